@@ -1,0 +1,1 @@
+"""A game club for a phone's browser: backgammon and Diplomacy."""

@@ -1,0 +1,1 @@
+"""Backgammon against GNU Backgammon."""

@@ -1,0 +1,5 @@
+"""The `parlour backgammon` commands."""
+
+import typer
+
+app = typer.Typer(help="Backgammon from the command line.")

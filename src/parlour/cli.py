@@ -1,0 +1,34 @@
+"""The `parlour` command. Each part adds its own commands, and imports its work only when run."""
+
+import sys
+
+import typer
+
+from parlour.backgammon import cli as backgammon
+from parlour.diplomacy import cli as diplomacy
+from parlour.terminal import Mistake
+
+app = typer.Typer(
+    help="A game club for a phone's browser: backgammon and Diplomacy.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(backgammon.app, name="backgammon")
+app.add_typer(diplomacy.app, name="diplomacy")
+
+
+def main() -> None:
+    try:
+        status = app(prog_name="parlour", standalone_mode=False)
+    except Mistake as mistake:
+        status = _report(str(mistake))
+    except typer.TyperException as mistake:
+        status = _report(mistake.format_message())
+    except (typer.Abort, KeyboardInterrupt):
+        status = 130
+    sys.exit(status)
+
+
+def _report(message: str) -> int:
+    print("parlour:", " ".join(message.splitlines()), file=sys.stderr)
+    return 2

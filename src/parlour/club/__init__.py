@@ -1,0 +1,1 @@
+"""People, tokens, live events and due work. The club knows no game."""

@@ -1,0 +1,1 @@
+"""Diplomacy: the judge, the order reader, the map and club play."""

@@ -1,0 +1,5 @@
+"""The `parlour diplomacy` commands."""
+
+import typer
+
+app = typer.Typer(help="Diplomacy from the command line.")

@@ -1,0 +1,1 @@
+"""Settings, routes, server start-up and the frame of every page."""

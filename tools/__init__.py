@@ -1,0 +1,1 @@
+"""Programs for those who work on Parlour. They are not part of the package."""
