@@ -1,0 +1,1 @@
+"""The rules of Diplomacy: pure, deterministic, and free of any language."""

@@ -1,0 +1,48 @@
+"""The calendar: five phases to a year."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+FIRST_YEAR = 1901
+
+
+class Season(StrEnum):
+    SPRING = "S"
+    FALL = "F"
+    WINTER = "W"
+
+
+class Stage(StrEnum):
+    MOVEMENT = "M"
+    RETREATS = "R"
+    ADJUSTMENTS = "A"
+
+
+_YEAR = ("SM", "SR", "FM", "FR", "WA")
+_CODE = re.compile(r"([SFW])([0-9]{4})([MRA])")
+
+
+@dataclass(frozen=True, slots=True)
+class Phase:
+    season: Season
+    year: int
+    stage: Stage
+
+    @classmethod
+    def from_code(cls, code: str) -> Self:
+        """Read "S1901M", or raise ValueError."""
+        found = _CODE.fullmatch(code)
+        if not found or found[1] + found[3] not in _YEAR or int(found[2]) < FIRST_YEAR:
+            raise ValueError(code)
+        return cls(Season(found[1]), int(found[2]), Stage(found[3]))
+
+    def __str__(self) -> str:
+        return f"{self.season}{self.year}{self.stage}"
+
+    def __lt__(self, other: "Phase") -> bool:
+        return self._moment() < other._moment()
+
+    def _moment(self) -> tuple[int, int]:
+        return self.year, _YEAR.index(self.season + self.stage)

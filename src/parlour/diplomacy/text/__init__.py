@@ -1,0 +1,1 @@
+"""Diplomacy in words: reading order sheets, and writing orders, reasons and reports."""
