@@ -1,0 +1,157 @@
+"""Plays as players write them: `8/5 6/5`, `bar/22* 13/11(2)`, `6/off`."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from parlour.backgammon.rules import (
+    BAR,
+    OFF,
+    Node,
+    Obstacle,
+    Play,
+    Position,
+    Roll,
+    Rule,
+    Step,
+    StepGraph,
+    step_graph,
+    why_not,
+)
+
+_MOST_STEPS = 4
+_POINT = r"(?:bar(?:re)?|off|sortie|[bo]|[0-9]{1,2})"
+_MOVE = re.compile(rf"({_POINT}(?:/{_POINT}\*?)+)(?:\(([1-4])\))?(\*?)")
+
+
+@dataclass(eq=False)
+class UnreadablePlay(ValueError):
+    word: str
+
+
+@dataclass(eq=False)
+class IllegalPlay(ValueError):
+    text: str
+    roll: Roll
+    obstacle: Obstacle | None
+    """None when every step is allowed, but more of the roll must be played."""
+
+
+@dataclass(eq=False)
+class AmbiguousPlay(ValueError):
+    text: str
+    readings: tuple[Play, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Leg:
+    """A checker's way between two written points, by one die or several."""
+
+    origin: int
+    destination: int
+
+
+def write_play(play: Play) -> str:
+    """A blocked roll is the empty text. A stop on the way is written only when it hits."""
+    journeys = sorted(play.journeys, key=lambda it: (-it[0].origin, -it[-1].destination))
+    hit = {step.destination for step in play.steps if step.hits}
+    moves = Counter(
+        (
+            journey[0].origin,
+            *(step.destination for step in journey[:-1] if step.hits),
+            journey[-1].destination,
+        )
+        for journey in journeys
+    )
+    words = []
+    for (origin, *stops), count in moves.items():
+        marked = [_point_name(stop) + "*" * (stop in hit) for stop in stops]
+        hit -= set(stops)
+        words.append("/".join([_point_name(origin), *marked]) + f"({count})" * (count > 1))
+    return " ".join(words)
+
+
+def parse_play(text: str, position: Position, roll: Roll) -> Play:
+    """Read a play in any order, with or without its hits marked, and keep that order if legal."""
+    legs, marked = _read(text)
+    graph = step_graph(position, roll)
+    readings: dict[Position, Play] = {}
+    if len(legs) <= _MOST_STEPS:
+        for steps, node in _walks(graph, graph.nodes[0], legs):
+            if node.complete:
+                readings.setdefault(node.position, Play(steps, node.position.turned()))
+    if not readings:
+        raise IllegalPlay(text, roll, _obstacle(graph, legs))
+    # A hit on the way must be written; one that is not written is made only if it has to be.
+    least = min(len(_hits(play) ^ marked) for play in readings.values())
+    closest = tuple(play for play in readings.values() if len(_hits(play) ^ marked) == least)
+    if len(closest) > 1:
+        raise AmbiguousPlay(text, closest)
+    return closest[0]
+
+
+def _point_name(point: int) -> str:
+    return {BAR: "bar", OFF: "off"}.get(point, str(point))
+
+
+def _hits(play: Play) -> set[int]:
+    return {step.destination for step in play.steps if step.hits}
+
+
+def _read(text: str) -> tuple[tuple[_Leg, ...], set[int]]:
+    plain = " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    plain = re.sub(r" ?(?:->|[-/–→]) ?", "/", plain)
+    plain = re.sub(r" (?=[*(])", "", plain)
+    legs: list[_Leg] = []
+    marked = set()
+    for word in plain.replace(",", " ").replace(";", " ").removesuffix(".").split():
+        move = _MOVE.fullmatch(word)
+        if not move:
+            raise UnreadablePlay(word)
+        names = (move[1] + move[3]).split("/")
+        points = [_point_number(name.rstrip("*")) for name in names]
+        if max(points) > BAR or OFF in points[:-1] or BAR in points[1:]:
+            raise UnreadablePlay(word)
+        marked |= {point for point, name in zip(points, names, strict=True) if "*" in name}
+        legs += [_Leg(*ends) for ends in pairwise(points)] * int(move[2] or 1)
+    return tuple(legs), marked
+
+
+def _point_number(name: str) -> int:
+    return int(name) if name.isdigit() else BAR if name.startswith("b") else OFF
+
+
+def _walks(
+    graph: StepGraph, node: Node, legs: tuple[_Leg, ...]
+) -> Iterator[tuple[tuple[Step, ...], Node]]:
+    """Every legal order of steps that covers the legs, the written order first."""
+    if not legs:
+        yield (), node
+    for leg in dict.fromkeys(legs):
+        index = legs.index(leg)
+        for step, number in node.steps.items():
+            if step.origin == leg.origin and step.destination >= leg.destination:
+                arrived = step.destination == leg.destination
+                onward = () if arrived else (_Leg(step.destination, leg.destination),)
+                rest = (*onward, *legs[:index], *legs[index + 1 :])
+                for steps, end in _walks(graph, graph.nodes[number], rest):
+                    yield (step, *steps), end
+
+
+def _obstacle(graph: StepGraph, legs: tuple[_Leg, ...]) -> Obstacle | None:
+    """Play as many of the legs as can be, and say what stops the next."""
+    if len(legs) > _MOST_STEPS:
+        return Obstacle(Rule.NO_SUCH_DIE)
+    node, waiting = graph.nodes[0], list(legs)
+    while waiting:
+        routes = graph.routes(node)
+        leg = next((it for it in waiting if it.destination in routes.get(it.origin, {})), None)
+        if leg is None:
+            return why_not(graph, node, waiting[0].origin, waiting[0].destination)
+        waiting.remove(leg)
+        for step in routes[leg.origin][leg.destination]:
+            node = graph.nodes[node.steps[step]]
+    return None
