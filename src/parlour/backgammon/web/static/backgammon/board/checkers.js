@@ -1,0 +1,100 @@
+// Thirty checkers that find their own way from one position to the next.
+
+import { SLIDE_MS, slide } from "./animate.js";
+import { BAR, OFF, SIDES } from "./position.js";
+import { at, svg } from "./svg.js";
+
+/** @import {Geometry, Spot} from "./geometry.js" */
+/** @import {Position, Side} from "./position.js" */
+/** @typedef {{element: SVGElement, shape: Element, label: Element, spot: Spot | null}} Checker */
+
+/** @returns {Checker[][]} */
+const emptyPiles = () => Array.from({ length: BAR + 1 }, () => []);
+
+export class Checkers {
+  layer = svg("g");
+  #piles = { mine: emptyPiles(), theirs: emptyPiles() };
+
+  /** @param {Geometry} geometry @param {Position} position @param {number | null} lifted
+   * @param {boolean} animated */
+  draw(geometry, position, lifted, animated) {
+    for (const side of SIDES) {
+      const arrived = this.#rearrange(side, position[side]);
+      this.#piles[side].forEach((pile, place) => {
+        pile.forEach((checker, index) => {
+          const onTop = index === pile.length - 1 && place !== OFF;
+          const crowded = onTop && pile.length > (place === BAR ? 2 : 5);
+          const { element, label, spot } = checker;
+          const to = geometry.slot(side, place, index, pile.length);
+          label.textContent = crowded ? String(pile.length) : "";
+          element.classList.toggle("lifted", onTop && side === "mine" && place === lifted);
+          if (spot?.x === to.x && spot.y === to.y) return;
+          put(checker, to);
+          element.dataset.place = String(place);
+          // A checker that is hit leaves as the hitter lands.
+          const delay = place === BAR ? SLIDE_MS * 0.6 : 0;
+          const travels = animated && spot && (arrived.has(checker) || onTop);
+          const motion = travels
+            ? slide(element, spot, to, arrived.has(checker) ? delay : 0)
+            : null;
+          const settle = () => turn(checker, side, geometry.upright);
+          if (motion && place === OFF) motion.onfinish = settle;
+          else settle();
+        });
+      });
+    }
+  }
+
+  /** The player's top checker on a place. @param {number} place */
+  top(place) {
+    return this.#piles.mine[place].at(-1);
+  }
+
+  /** Keeps a checker under a finger. @param {number} place @param {Spot} spot */
+  carry(place, spot) {
+    const checker = this.top(place);
+    if (!checker) return;
+    if (this.layer.lastChild !== checker.element) this.layer.append(checker.element);
+    put(checker, spot);
+  }
+
+  /** Moves checkers between piles until the counts are right.
+   * @param {Side} side @param {number[]} counts */
+  #rearrange(side, counts) {
+    const piles = this.#piles[side];
+    const spare = piles.flatMap((pile, place) => pile.splice(counts[place]));
+    /** @type {Set<Checker>} */
+    const arrived = new Set();
+    piles.forEach((pile, place) => {
+      while (pile.length < counts[place]) {
+        const checker = spare.shift() ?? newChecker(side);
+        pile.push(checker);
+        arrived.add(checker);
+        this.layer.append(checker.element);
+      }
+    });
+    for (const checker of spare) checker.element.remove();
+    return arrived;
+  }
+}
+
+/** @param {Side} side @returns {Checker} */
+function newChecker(side) {
+  const [shape, label] = [svg("use"), svg("text")];
+  const element = svg("g", { class: `checker ${side}` }, svg("g", {}, shape, label));
+  return { element, shape, label, spot: null };
+}
+
+/** @param {Checker} checker @param {Spot} spot */
+function put(checker, spot) {
+  checker.spot = spot;
+  checker.element.style.transform = at(spot);
+}
+
+/** In a tray, a checker stands on its edge.
+ * @param {Checker} checker @param {Side} side @param {boolean} upright */
+function turn({ element, shape }, side, upright) {
+  const off = element.dataset.place === String(OFF);
+  shape.setAttribute("href", `#board-${side}-${off ? "slab" : "checker"}`);
+  shape.setAttribute("transform", `rotate(${off && upright ? -90 : 0})`);
+}

@@ -1,0 +1,77 @@
+// A board that fills its element and shows whatever scene it is given.
+
+import { Checkers } from "./checkers.js";
+import { Dice, DoublingCube } from "./dice.js";
+import { drawFrame } from "./frame.js";
+import { Geometry } from "./geometry.js";
+import { drawDestinations, drawTrail } from "./marks.js";
+import { addMaterials } from "./materials.js";
+import { svg } from "./svg.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {import("./position.js").Position} position
+ * @property {import("./dice.js").Die[]} [dice]
+ * @property {import("./dice.js").Cube | null} [cube]
+ * @property {import("./marks.js").Trail[]} [trails]
+ * @property {number | null} [selected] The place whose top checker is lifted.
+ * @property {number[]} [destinations]
+ */
+
+export class Board {
+  checkers = new Checkers();
+  dice = new Dice();
+  /** @type {Scene | null} */
+  scene = null;
+  /** Called after each drawing, for what lies over the board. */
+  onDraw = () => {};
+  #cube = new DoublingCube();
+  #lights = svg("g");
+  #trails = svg("g");
+  // The frame is a picture of its own, so that its textures are not painted again at each move.
+  #frame = svg("svg", { class: "board-frame", "aria-hidden": "true" });
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    addMaterials();
+    this.element = element;
+    const layers = [this.#cube.layer, this.#lights, this.checkers.layer, this.#trails];
+    const pieces = svg("g", { "aria-hidden": "true" }, ...layers, this.dice.layer);
+    this.surface = /** @type {SVGSVGElement} */ (svg("svg", { class: "board-pieces" }, pieces));
+    element.classList.add("board");
+    element.replaceChildren(this.#frame, this.surface);
+    this.geometry = this.#fit();
+    new ResizeObserver(() => {
+      const before = this.geometry;
+      this.geometry = this.#fit(before);
+      if (this.scene && this.geometry !== before) this.show(this.scene, { animated: false });
+    }).observe(element);
+  }
+
+  /** @param {Scene} scene */
+  show(scene, { animated = true } = {}) {
+    const { position, dice = [], cube = null, trails = [], destinations = [] } = scene;
+    const { geometry } = this;
+    this.scene = scene;
+    this.checkers.draw(geometry, position, scene.selected ?? null, animated);
+    this.dice.draw(geometry, dice);
+    this.#cube.draw(geometry, cube, animated);
+    this.#lights.replaceChildren(...drawDestinations(geometry, position, destinations));
+    this.#trails.replaceChildren(
+      ...trails.flatMap((trail) => drawTrail(geometry, position, trail)),
+    );
+    this.onDraw();
+  }
+
+  /** @param {Geometry} [current] Kept if it still fits. */
+  #fit(current) {
+    const { clientWidth, clientHeight } = this.element;
+    const geometry = new Geometry(clientHeight ? clientWidth / clientHeight : 1.4);
+    if (current?.width === geometry.width && current.height === geometry.height) return current;
+    for (const picture of [this.#frame, this.surface]) {
+      picture.setAttribute("viewBox", `0 0 ${geometry.width} ${geometry.height}`);
+    }
+    this.#frame.replaceChildren(...drawFrame(geometry));
+    return geometry;
+  }
+}

@@ -1,0 +1,49 @@
+// What the board shows, as plain data. Nothing here knows whether a step is legal.
+
+/** @typedef {"mine" | "theirs"} Side */
+/** @typedef {Record<Side, number[]>} Position Each side's 26 counts, numbered from its own side. */
+/** @typedef {{from: number, to: number, hit?: boolean, die?: number}} Step */
+
+export const OFF = 0;
+export const BAR = 25;
+export const CHECKERS = 15;
+/** @type {Side[]} */
+export const SIDES = ["mine", "theirs"];
+
+/** @param {Side} side @returns {Side} */
+export const other = (side) => (side === "mine" ? "theirs" : "mine");
+
+/** The number that the other side gives to a point. @param {number} point */
+export const opposite = (point) => BAR - point;
+
+/** @param {Position} position @returns {Position} */
+export const copy = (position) => ({ mine: [...position.mine], theirs: [...position.theirs] });
+
+/** @param {Position} position @param {Side} side @param {Step[]} steps */
+export function after(position, side, steps) {
+  const moved = copy(position);
+  for (const { from, to, hit } of steps) {
+    moved[side][from] -= 1;
+    moved[side][to] += 1;
+    if (hit) {
+      moved[other(side)][opposite(to)] -= 1;
+      moved[other(side)][BAR] += 1;
+    }
+  }
+  return moved;
+}
+
+/** @param {number[]} counts */
+export const pips = (counts) => counts.reduce((sum, count, place) => sum + count * place, 0);
+
+/** The places that each moved checker visits: 24/18 18/13 is one journey. @param {Step[]} steps */
+export function journeys(steps) {
+  /** @type {number[][]} */
+  const found = [];
+  for (const { from, to } of steps) {
+    const begun = found.findLast((places) => places.at(-1) === from);
+    if (begun) begun.push(to);
+    else found.push([from, to]);
+  }
+  return found;
+}
