@@ -2,6 +2,8 @@ from hypothesis import HealthCheck, settings
 
 from tools.build_hook import compile_catalogues
 
+pytest_plugins = ["tests.support.fixtures"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -1,11 +1,13 @@
 """The `parlour` command. Each part adds its own commands, and imports its work only when run."""
 
+import io
 import sys
 
 import typer
 
 from parlour.backgammon import cli as backgammon
 from parlour.diplomacy import cli as diplomacy
+from parlour.site import cli as site
 from parlour.terminal import Mistake
 
 app = typer.Typer(
@@ -13,13 +15,18 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.add_typer(site.app)
 app.add_typer(backgammon.app, name="backgammon")
 app.add_typer(diplomacy.app, name="diplomacy")
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Redirected on Windows, output would be in a code page that lacks Korean.
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        status = app(prog_name="parlour", standalone_mode=False)
+        status = app(sys.argv[1:] or ["--help"], prog_name="parlour", standalone_mode=False)
     except Mistake as mistake:
         status = _report(str(mistake))
     except typer.TyperException as mistake:

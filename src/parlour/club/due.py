@@ -1,0 +1,106 @@
+"""Work that falls due, kept as rows so that no crash can lose it.
+
+    @job("backgammon.reply", Queue("table", threads=2))
+    def reply(key: str) -> None: ...
+
+    reply.schedule(game.id)    # inside the transaction that causes it
+
+A job may run twice, so it must look at the state before it acts. Jobs are found in each
+app's `jobs` module.
+"""
+
+import logging
+import threading
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from parlour.club.models import Due
+
+logger = logging.getLogger(__name__)
+
+# Short, and renewed while the job runs: after a crash the work waits no longer than this.
+LEASE = timedelta(seconds=4)
+
+JOBS: dict[str, "Job"] = {}
+# Spares the workers of this process the wait for their next look at the table.
+work_arrived = threading.Event()
+
+
+@dataclass(frozen=True)
+class Queue:
+    """Jobs that share threads. Slow work has its own, so that it delays nothing else."""
+
+    name: str
+    threads: int = 1
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    queue: Queue
+    run: Callable[[str], None]
+    longest_retry: timedelta
+    most_failures: int | None
+
+    def schedule(self, key: object, at: datetime | None = None) -> None:
+        """Ask for a run, now or later. Asking again with the same key replaces the request."""
+        asked = {"at": at or timezone.now(), "request": uuid.uuid4(), "failures": 0}
+        Due.objects.update_or_create(job=self.name, key=str(key), defaults=asked)
+        transaction.on_commit(work_arrived.set)
+
+    def cancel(self, key: object) -> None:
+        Due.objects.filter(job=self.name, key=str(key)).delete()
+
+
+def job(
+    name: str,
+    queue: Queue,
+    *,
+    longest_retry: timedelta = timedelta(minutes=1),
+    most_failures: int | None = None,
+) -> Callable[[Callable[[str], None]], Job]:
+    """Declare a job. Its name is stored, so it must stay the same from release to release."""
+
+    def declare(run: Callable[[str], None]) -> Job:
+        JOBS[name] = Job(name, queue, run, longest_retry, most_failures)
+        return JOBS[name]
+
+    return declare
+
+
+def claimable() -> QuerySet[Due]:
+    now = timezone.now()
+    free = Q(claimed_until=None) | Q(claimed_until__lt=now)
+    return Due.objects.filter(free, job__in=JOBS, at__lte=now).order_by("at")
+
+
+def claim(due: Due) -> bool:
+    """Take a row for this worker. Of all who try, one succeeds."""
+    unchanged = claimable().filter(pk=due.pk, request=due.request)
+    return bool(unchanged.update(claimed_until=timezone.now() + LEASE))
+
+
+def perform(due: Due) -> None:
+    """Run a claimed row, then remove it, or put it off if it failed."""
+    row = Due.objects.filter(pk=due.pk)
+    this_request = row.filter(request=due.request)
+    work = JOBS[due.job]
+    try:
+        work.run(due.key)
+    except Exception:
+        failures = due.failures + 1
+        logger.exception("The job %s failed, on try %d", due, failures)
+        if failures == work.most_failures:
+            this_request.delete()
+        else:
+            wait = min(timedelta(seconds=2 ** min(due.failures, 20)), work.longest_retry)
+            this_request.update(at=timezone.now() + wait, failures=failures)
+    else:
+        this_request.delete()
+    row.update(claimed_until=None)

@@ -1,0 +1,82 @@
+"""What the club stores about people, and about work that is still to be done."""
+
+import uuid
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from parlour.languages import DEFAULT_LANGUAGE
+
+LONGEST_NAME = 40
+
+
+class Person(AbstractBaseUser):
+    """Anyone who plays. A guest has no password, and need not have a name."""
+
+    handle = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    language = models.CharField(max_length=8, default=DEFAULT_LANGUAGE)
+    joined = models.DateTimeField(default=timezone.now)
+    last_seen = models.DateField(default=timezone.localdate)
+    is_active = models.BooleanField(default=True)
+
+    objects = BaseUserManager["Person"]()
+
+    USERNAME_FIELD = "handle"
+
+    def __str__(self) -> str:
+        return self.name or _("Guest")
+
+
+class Token(models.Model):
+    """A program's key to the API. Only its digest is kept."""
+
+    person = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"token {self.pk}"
+
+
+class Event(models.Model):
+    """Word that something changed, for the pages that are open on it."""
+
+    topic = models.CharField(max_length=100)
+    data = models.JSONField()
+    readers = models.JSONField(null=True, help_text="People's ids; null for all who may watch.")
+    created = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.topic
+
+
+class Due(models.Model):
+    """Work that a worker must do at or after a given time."""
+
+    job = models.CharField(max_length=100)
+    key = models.CharField(max_length=100)
+    at = models.DateTimeField()
+    # Changes whenever the work is asked for again, so that a run under way cannot settle it.
+    request = models.UUIDField(default=uuid.uuid4)
+    failures = models.PositiveIntegerField(default=0)
+    claimed_until = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["job", "key"], name="due_once")]
+        indexes = [models.Index(fields=["job", "at"], name="due_next")]
+
+    def __str__(self) -> str:
+        return f"{self.job} {self.key}"
+
+
+class Uptime(models.Model):
+    """A stretch of time through which a worker was running."""
+
+    began = models.DateTimeField()
+    ended = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.began} to {self.ended}"

@@ -1,0 +1,74 @@
+"""Guests, their names, and who is behind a request."""
+
+import unicodedata
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.http import HttpRequest
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from parlour.club.models import LONGEST_NAME, Person
+from parlour.club.refusals import Refusal, unknown_visitor
+from parlour.languages import DEFAULT_LANGUAGE
+
+# Control characters, and the marks that would turn the text around a name backwards.
+_UNPRINTABLE_CATEGORIES = {"Cc", "Cs"}
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def clean_name(typed: str) -> str:
+    """The name as typed, with one spelling for each letter and single spaces."""
+    letters = (
+        " " if unicodedata.category(letter) in _UNPRINTABLE_CATEGORIES else letter
+        for letter in unicodedata.normalize("NFC", typed)
+        if unicodedata.bidirectional(letter) not in _DIRECTION_CONTROLS and letter != "\ufeff"
+    )
+    name = " ".join("".join(letters).split())
+    if all(unicodedata.category(letter) in {"Cf", "Zs"} for letter in name):
+        raise Refusal("empty_name", _("A name cannot be empty."))
+    if len(name) > LONGEST_NAME:
+        message = _("A name can have %(most)d characters at most.") % {"most": LONGEST_NAME}
+        raise Refusal("long_name", message)
+    return name
+
+
+def reading_language() -> str:
+    """The language of the request in hand, for code that takes one as an argument."""
+    return get_language() or DEFAULT_LANGUAGE
+
+
+def create_guest(name: str | None = None) -> Person:
+    guest = Person(name="" if name is None else clean_name(name), language=reading_language())
+    guest.set_unusable_password()
+    guest.save()
+    return guest
+
+
+def rename(person: Person, name: str) -> None:
+    person.name = clean_name(name)
+    person.save(update_fields=["name"])
+
+
+def sign_in(request: HttpRequest, person: Person) -> None:
+    login(request, person, backend=settings.AUTHENTICATION_BACKENDS[0])
+
+
+def visitor(request: HttpRequest) -> Person | None:
+    """The person behind a request, if the club knows them."""
+    return request.user if isinstance(request.user, Person) else None
+
+
+def known_visitor(request: HttpRequest) -> Person:
+    if person := visitor(request):
+        return person
+    raise unknown_visitor()
+
+
+def admit(request: HttpRequest) -> Person:
+    """The person behind a request. A newcomer becomes a guest, with no sign-up."""
+    if person := visitor(request):
+        return person
+    guest = create_guest()
+    sign_in(request, guest)
+    return guest

@@ -1,0 +1,24 @@
+"""Keys that let a program act as a person."""
+
+import hashlib
+import secrets
+
+from parlour.club.models import Person, Token
+
+
+def issue_token(person: Person) -> str:
+    token = secrets.token_urlsafe(32)
+    Token.objects.create(person=person, digest=digest_of(token))
+    return token
+
+
+def bearer(authorization: str) -> Person | None:
+    """The person whose token an `Authorization` header carries."""
+    scheme, _, token = authorization.strip().partition(" ")
+    if scheme.lower() != "bearer":
+        return None
+    return Person.objects.filter(tokens__digest=digest_of(token.strip()), is_active=True).first()
+
+
+def digest_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

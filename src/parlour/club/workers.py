@@ -1,0 +1,82 @@
+"""The threads that do due work. Heavy jobs hand theirs on to processes of their own."""
+
+import logging
+import threading
+from datetime import timedelta
+
+from django.db import Error, close_old_connections, connections
+from django.utils import timezone
+from django.utils.module_loading import autodiscover_modules
+
+from parlour.club import uptime
+from parlour.club.due import JOBS, LEASE, Queue, claim, claimable, perform, work_arrived
+from parlour.club.jobs import tidy
+from parlour.club.models import Due, Uptime
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.2
+BEAT = timedelta(seconds=1)
+
+
+class Workers:
+    """One thread watches the table, and starts another for each row that it claims."""
+
+    def __init__(self) -> None:
+        self._running: dict[int, Queue] = {}
+        self._stretch: Uptime | None = None
+        self._stopping = threading.Event()
+        self._watcher = threading.Thread(target=self._watch, name="due work", daemon=True)
+
+    def start(self) -> None:
+        autodiscover_modules("jobs")
+        tidy.schedule("club")
+        self._beat()
+        self._watcher.start()
+
+    def stop(self) -> None:
+        """Stop at once. Work that is cut short runs again when its lease ends."""
+        self._stopping.set()
+        work_arrived.set()
+        self._watcher.join(timeout=0.5)
+
+    def _watch(self) -> None:
+        while not self._stopping.is_set():
+            work_arrived.clear()
+            try:
+                self._beat()
+                self._start_what_is_due()
+            except (Error, RuntimeError):
+                logger.exception("The workers cannot reach the database or start a thread")
+                close_old_connections()
+                self._stopping.wait(BEAT.total_seconds())
+            work_arrived.wait(POLL_SECONDS)
+        connections.close_all()
+
+    def _beat(self) -> None:
+        if self._stretch and abs(timezone.now() - self._stretch.ended) < BEAT:
+            return
+        self._stretch = uptime.beat(self._stretch)
+        held = Due.objects.filter(pk__in=list(self._running), claimed_until__isnull=False)
+        held.update(claimed_until=timezone.now() + LEASE)
+
+    def _start_what_is_due(self) -> None:
+        running = self._running.copy()
+        waiting = claimable().exclude(pk__in=running)
+        for queue in {JOBS[name].queue for name in waiting.values_list("job", flat=True)}:
+            idle = queue.threads - list(running.values()).count(queue)
+            names = [name for name, work in JOBS.items() if work.queue == queue]
+            for due in waiting.filter(job__in=names)[:idle]:
+                if claim(due):
+                    self._running[due.pk] = queue
+                    threading.Thread(target=self._perform, args=[due], daemon=True).start()
+
+    def _perform(self, due: Due) -> None:
+        try:
+            perform(due)
+        except Error:
+            logger.exception("The job %s could not be settled, and will run again", due)
+        finally:
+            del self._running[due.pk]
+            work_arrived.set()
+            connections.close_all()

@@ -1,0 +1,58 @@
+"""Runs the web server and the workers until they are told to stop."""
+
+import contextlib
+import os
+import signal
+import socket
+import threading
+from collections.abc import Callable, Iterator
+from typing import Any, cast
+
+import uvicorn
+
+from parlour.club.workers import Workers
+from parlour.site.asgi import Application
+
+GRACE_SECONDS = 1
+
+
+class WebServer(uvicorn.Server):
+    def __init__(self, on_ready: Callable[[], None]) -> None:
+        self._application = Application()
+        self._on_ready = on_ready
+        super().__init__(
+            uvicorn.Config(
+                cast(Any, self._application),
+                lifespan="off",
+                ws="none",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                timeout_graceful_shutdown=GRACE_SECONDS,
+            )
+        )
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._application.tail.end_streams()
+        await super().shutdown(sockets)
+
+
+@contextlib.contextmanager
+def working() -> Iterator[None]:
+    """Run the workers through a block that Ctrl-C or SIGTERM ends."""
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop_signal, signal.default_int_handler)
+    workers = Workers()
+    workers.start()
+    with contextlib.suppress(KeyboardInterrupt):
+        yield
+    # Python waits at exit for any request still running. Nothing is lost by not waiting:
+    # each change is one transaction.
+    last_resort = threading.Timer(GRACE_SECONDS, os._exit, [0])
+    last_resort.daemon = True
+    last_resort.start()
+    workers.stop()

@@ -1,0 +1,146 @@
+"""Django's settings. What a host may choose comes from the environment."""
+
+import hashlib
+import os
+import secrets
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from csp.constants import NONE, SELF
+
+from parlour import languages
+from parlour.site import data_folder
+
+DATA_FOLDER = data_folder.data_folder()
+# Without a club, as when migrations are being written, any key will do.
+SECRET_KEY = data_folder.read_secret_key(DATA_FOLDER) or secrets.token_urlsafe(50)
+DEBUG = False
+
+# The address that links sent outside the club begin with. `serve` fills it in where it is unset.
+PUBLIC_URL = os.environ.get("PARLOUR_URL", "http://localhost:8000").rstrip("/")
+_public = urlsplit(PUBLIC_URL)
+ALLOWED_HOSTS = [
+    ".localhost",
+    "127.0.0.1",
+    "[::1]",
+    _public.hostname or "localhost",
+    *os.environ.get("PARLOUR_HOSTS", "").split(),
+]
+CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "parlour.site",
+    "parlour.club",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "parlour.site.errors.Refusals",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "parlour.club.presence.remember_visit",
+]
+
+ROOT_URLCONF = "parlour.site.urls"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_FOLDER / data_folder.DATABASE,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A transaction that reads and then writes would otherwise fail, not wait its turn.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+AUTH_USER_MODEL = "club.Person"
+AUTHENTICATION_BACKENDS = ["django.contrib.auth.backends.ModelBackend"]
+
+_LONGEST_COOKIE = 400 * 24 * 3600  # browsers keep none longer
+SESSION_COOKIE_NAME = "parlour_session"
+SESSION_COOKIE_AGE = _LONGEST_COOKIE
+CSRF_COOKIE_NAME = "parlour_csrf"
+CSRF_FAILURE_VIEW = "parlour.site.errors.forged"
+LANGUAGE_COOKIE_NAME = "parlour_language"
+LANGUAGE_COOKIE_AGE = _LONGEST_COOKIE
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _public.scheme == "https"
+# Browsers complain of this header on plain HTTP, which is how a club on a home network runs.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _public.scheme == "https" else None
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
+
+LANGUAGE_CODE = languages.DEFAULT_LANGUAGE
+LANGUAGES = list(languages.LANGUAGES.items())
+LOCALE_PATHS = list(languages.locale_folders())
+TIME_ZONE = "UTC"
+
+
+def _static_fingerprint() -> str:
+    digest = hashlib.sha256()
+    for path in sorted(Path(__file__).parent.parent.glob("**/static/**/*.*")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+# The folder's name changes with its contents. Browsers can then keep every file for good, and
+# modules import each other by relative address with no build step.
+STATIC_URL = f"/static/{_static_fingerprint()}/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 365 * 24 * 3600
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        # Refusals are routine, and their addresses may hold an invitation.
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
+    },
+}

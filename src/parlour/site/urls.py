@@ -1,0 +1,17 @@
+from django.urls import path
+from django.views.i18n import set_language
+
+from parlour.site import errors, pages
+from parlour.site.api import api
+
+urlpatterns = [
+    path("", pages.home, name="home"),
+    path("healthz", pages.health),
+    path("language", set_language, name="set_language"),
+    path("api/v1/", api.urls),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.fault

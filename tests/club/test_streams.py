@@ -1,0 +1,85 @@
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from parlour.club import events
+from parlour.club.streams import stream
+from parlour.club.tail import Tail
+from parlour.club.tokens import issue_token
+from tests.support.server import PATIENCE
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+def members(player, rival):
+    return {player.person, rival.person}
+
+
+@pytest.fixture
+def room(members):
+    yield events.channel("room", lambda person, key: person in members)
+    del events.CHANNELS["room"]
+
+
+def cookie_of(client):
+    return b"cookie", b"parlour_session=" + client.cookies["parlour_session"].value.encode()
+
+
+def watch(url, headers, *acts):
+    """Open a stream, do one act after each thing it sends, and give the status and the texts."""
+
+    async def run():
+        tail, sent, to_do = Tail(), [], list(acts)
+
+        async def send(message):
+            sent.append(message)
+            if message.get("more_body") and to_do:
+                await tail.query(to_do.pop(0))
+            elif message.get("more_body"):
+                tail.end_streams()
+
+        scope = {"type": "http", "method": "GET", "path": url, "headers": headers}
+        await asyncio.wait_for(stream(tail, scope, asyncio.Event().wait, send), PATIENCE)
+        return sent[0]["status"], [each["body"].decode() for each in sent[1:] if each["body"]]
+
+    # In a thread, since Playwright may have a loop running in this one.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, run()).result()
+
+
+READY = "event: ready\ndata: {}\n\n"
+
+
+def test_a_watcher_hears_only_new_events_of_their_topic_that_are_meant_for_them(
+    room, player, rival
+):
+    def publish():
+        room.publish(2, {"elsewhere": True})
+        room.publish(1, {"secret": True}, to=[rival.person.pk])
+        room.publish(1, {"version": 2}, to=[player.person.pk])
+
+    room.publish(1, {"version": 1})
+    heard = watch(room.url(1), [cookie_of(player)], publish, lambda: room.publish(1, {"all": 1}))
+    assert heard == (200, [READY, 'data: {"version": 2}\n\n', 'data: {"all": 1}\n\n'])
+
+
+def test_a_program_watches_with_its_token(room, player):
+    header = b"authorization", f"Bearer {issue_token(player.person)}".encode()
+    assert watch(room.url(1), [header]) == (200, [READY])
+
+
+def test_a_stranger_and_nobody_are_refused(room, stranger):
+    status, [body] = watch(room.url(1), [cookie_of(stranger)])
+    assert (status, json.loads(body)["code"]) == (404, "not_found")
+    assert watch(room.url(1), [])[0] == 401
+
+
+def test_the_stream_ends_for_a_watcher_who_loses_their_place(room, members, player):
+    def expel():
+        members.remove(player.person)
+        room.publish(1, {"after": True})
+
+    assert watch(room.url(1), [cookie_of(player)], expel) == (200, [READY])

@@ -1,0 +1,20 @@
+"""The real settings, with a database that threads can share and no club's folder."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from parlour.site.settings import *  # noqa: F403
+from parlour.site.settings import DATABASES
+
+DATA_FOLDER = Path(tempfile.mkdtemp(prefix="parlour-tests-"))
+atexit.register(shutil.rmtree, DATA_FOLDER, ignore_errors=True)
+
+DATABASES["default"]["NAME"] = DATA_FOLDER / "unused.sqlite3"
+DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+# Playwright keeps an event loop running in the tests' thread.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"

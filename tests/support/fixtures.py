@@ -1,0 +1,70 @@
+"""The people, the server and the browser that tests share."""
+
+import pytest
+from django.test import Client
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import browser as chromium
+from tests.support.server import Club
+
+
+@pytest.fixture
+def guest(db):
+    """Makes a guest, and gives a Django test client that is signed in as `client.person`."""
+    from parlour.club.people import create_guest
+
+    def join(name):
+        client = Client()
+        client.person = create_guest(name)
+        client.force_login(client.person)
+        return client
+
+    return join
+
+
+@pytest.fixture
+def player(guest):
+    return guest("Player")
+
+
+@pytest.fixture
+def rival(guest):
+    return guest("Rival")
+
+
+@pytest.fixture
+def stranger(guest):
+    return guest("Stranger")
+
+
+@pytest.fixture(scope="session")
+def club(tmp_path_factory):
+    """One running club for all tests that do not stop it or change its set-up."""
+    with Club(tmp_path_factory.mktemp("club") / "data") as running:
+        yield running
+    assert "Traceback" not in running.log.read_text(), running.log.read_text()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(club, "/", language="fr")` opens a page as a new person. Script errors fail it."""
+    contexts, faults = [], []
+
+    def open_page(club, path="/", **options):
+        contexts.append(chromium.new_context(browser, club.url, **options))
+        chromium.collect_faults(contexts[-1], faults)
+        page = contexts[-1].new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,73 @@
+"""A real club, started as a host starts it."""
+
+import os
+import re
+import subprocess
+import time
+
+import httpx
+
+from tests.support.command import PARLOUR
+
+PATIENCE = 60
+
+
+class Club:
+    """`command` may be a launcher that sets something up and then calls `parlour.cli.main`."""
+
+    def __init__(self, folder, command=PARLOUR, env=None):
+        self.folder = folder
+        self.command = command
+        self.env = {**os.environ, "LANGUAGE": "en", **(env or {})}
+        self.log = folder.with_name(folder.name + ".log")
+        self.port = 0
+
+    def start(self):
+        """Start, or start again at the same address."""
+        arguments = ["serve", "--port", str(self.port), "--data", str(self.folder)]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self.command, *arguments],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                env=self.env,
+                encoding="utf-8",
+            )
+        address = re.search(r"http://\S+:(\d+)", self.process.stdout.readline())
+        assert address, self.log.read_text()
+        self.url, self.port = address[0], int(address[1])
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate(timeout=PATIENCE)
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.terminate()
+            self.process.communicate(timeout=PATIENCE)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def client(self, **options):
+        return httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, **options)
+
+    def guest(self, name="Player"):
+        """A program's client, with its token."""
+        client = self.client()
+        token = client.post("/api/v1/guests", json={"name": name}).json()["token"]
+        client.headers["Authorization"] = f"Bearer {token}"
+        return client
+
+
+def eventually(look):
+    """The first true value that `look` gives."""
+    give_up = time.monotonic() + PATIENCE
+    while not (seen := look()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.05)
+    return seen
