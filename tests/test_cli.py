@@ -9,11 +9,14 @@ from parlour.terminal import Mistake, run_batch
 from tests.support.command import parlour
 
 
-@pytest.mark.parametrize("arguments", [["chess"], ["serve", "--port", "many"], ["serve", "--x"]])
-def test_a_mistyped_command_gets_one_line_and_status_two(arguments):
+@pytest.mark.parametrize(
+    ("arguments", "culprit"),
+    [(["chess"], "chess"), (["serve", "--port", "many"], "--port"), (["serve", "--x"], "--x")],
+)
+def test_a_mistyped_command_gets_one_line_and_status_two(arguments, culprit):
     done = parlour(*arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
-    assert arguments[-1] in done.stderr
+    assert culprit in done.stderr
 
 
 def test_the_bare_command_lists_the_others():
