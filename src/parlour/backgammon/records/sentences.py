@@ -38,7 +38,8 @@ RULE_SENTENCES = {
 }
 _FLAWS = {
     Flaw.MALFORMED: gettext_noop(
-        "This is not a position. A Position ID has 14 characters, like 4HPwATDgc/ABMA."
+        "This is not a position. Give an XGID, or a Position ID of 14 characters, "
+        "like 4HPwATDgc/ABMA."
     ),
     Flaw.TOO_MANY_CHECKERS: gettext_noop("One side has %(number)s checkers; the most is 15."),
     Flaw.SHARED_POINT: gettext_noop("Both sides have checkers on point %(number)s."),
@@ -46,6 +47,12 @@ _FLAWS = {
         "Both sides are on the bar against a closed board, so nobody can ever move."
     ),
     Flaw.FINISHED: gettext_noop("One side has no checker left, so this game is already over."),
+    Flaw.CUBE: gettext_noop("The cube cannot show %(number)s. It shows 1, 2, 4, 8 and so on."),
+    Flaw.SCORE: gettext_noop(
+        "This score is impossible: each side must be short of the match’s length, "
+        "which is at most %(number)s."
+    ),
+    Flaw.CRAWFORD: gettext_noop("A Crawford game needs a side that is one point from the match."),
 }
 _BREACHES = {
     Breach.GAME_OVER: gettext_noop("This game has ended."),

@@ -80,7 +80,7 @@ class Game:
         owner = {Owner.ME: on_roll, Owner.THEM: on_roll.other}.get(situation.owner)
         return cls(
             Match(situation.length, score, situation.crawford),
-            situation.position.playable(),
+            situation.checked().position,
             on_roll,
             Phase.PLAY if roll else Phase.ROLL,
             roll,

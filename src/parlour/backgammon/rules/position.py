@@ -22,13 +22,16 @@ class Flaw(StrEnum):
     SHARED_POINT = "shared_point"
     BOTH_SHUT_OUT = "both_shut_out"
     FINISHED = "finished"
+    CUBE = "cube"
+    SCORE = "score"
+    CRAWFORD = "crawford"
 
 
 @dataclass(eq=False)
 class BadPosition(ValueError):
     flaw: Flaw
     number: int = 0
-    """How many checkers a side has, or the point that both stand on."""
+    """How many checkers a side has, the point that both stand on, or the cube's value."""
 
 
 @dataclass(frozen=True, slots=True)

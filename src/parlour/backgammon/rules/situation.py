@@ -4,7 +4,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from parlour.backgammon.rules.cube import CUBE_VALUES
-from parlour.backgammon.rules.position import Position
+from parlour.backgammon.rules.position import BadPosition, Flaw, Position
+
+# The tables of match winning chances go no further.
+_LONGEST_KNOWN_MATCH = 64
 
 
 class Owner(StrEnum):
@@ -23,6 +26,18 @@ class Situation:
     """Of the match; 0 for a single game."""
     score: tuple[int, int] = (0, 0)
     crawford: bool = False
+
+    def checked(self) -> "Situation":
+        """This situation, if a game can go on from it."""
+        self.position.playable()
+        if self.cube not in CUBE_VALUES:
+            raise BadPosition(Flaw.CUBE, self.cube)
+        in_range = 0 <= self.length <= _LONGEST_KNOWN_MATCH and min(self.score) >= 0
+        if not in_range or 0 < self.length <= max(self.score):
+            raise BadPosition(Flaw.SCORE, _LONGEST_KNOWN_MATCH)
+        if self.crawford and self.length - 1 not in self.score:
+            raise BadPosition(Flaw.CRAWFORD)
+        return self
 
     @property
     def may_double(self) -> bool:

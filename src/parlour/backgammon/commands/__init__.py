@@ -1,0 +1,1 @@
+"""The work behind `parlour backgammon`, imported only when a command runs."""

@@ -1,0 +1,30 @@
+"""GNU Backgammon, in a process of its own."""
+
+from parlour.backgammon.engine.engine import Engine
+from parlour.backgammon.engine.errors import (
+    EngineClosed,
+    EngineError,
+    EngineFailed,
+    EngineUnavailable,
+    explain_engine_error,
+)
+from parlour.backgammon.engine.judgement import Chances, CubeJudgement, RankedPlay
+from parlour.backgammon.engine.level import FULL_EFFORT, MOST_PLIES, Effort, Level
+from parlour.backgammon.engine.process import installed_program
+
+__all__ = [
+    "FULL_EFFORT",
+    "MOST_PLIES",
+    "Chances",
+    "CubeJudgement",
+    "Effort",
+    "Engine",
+    "EngineClosed",
+    "EngineError",
+    "EngineFailed",
+    "EngineUnavailable",
+    "Level",
+    "RankedPlay",
+    "explain_engine_error",
+    "installed_program",
+]

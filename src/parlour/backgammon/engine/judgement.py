@@ -1,0 +1,79 @@
+"""What the engine thinks. Equities are per unit of the cube, in a match as in a single game."""
+
+from dataclasses import dataclass
+
+from parlour.backgammon.rules import Play
+
+_NO_DIFFERENCE = 1e-5
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    """From 0 to 1, played to the end with no cube. Each includes the greater wins or losses."""
+
+    win: float
+    win_gammon: float
+    win_backgammon: float
+    lose_gammon: float
+    lose_backgammon: float
+
+    def turned(self) -> "Chances":
+        return Chances(
+            1 - self.win,
+            self.lose_gammon,
+            self.lose_backgammon,
+            self.win_gammon,
+            self.win_backgammon,
+        )
+
+    @property
+    def cubeless_equity(self) -> float:
+        gammons = self.win_gammon + self.win_backgammon - self.lose_gammon - self.lose_backgammon
+        return 2 * self.win - 1 + gammons
+
+
+@dataclass(frozen=True, slots=True)
+class RankedPlay:
+    """Seen by the side that makes the play."""
+
+    play: Play
+    equity: float
+    chances: Chances
+    plies: int
+    """Plays that were plainly worse at a glance are not looked at to the full depth."""
+
+
+@dataclass(frozen=True, slots=True)
+class CubeJudgement:
+    """Seen by the side on roll, which would be the doubler."""
+
+    chances: Chances
+    no_double: float
+    double_take: float
+    double_pass: float
+    available: bool = True
+
+    @property
+    def doubled(self) -> float:
+        """What a double is worth when it gets the right answer."""
+        return min(self.double_take, self.double_pass)
+
+    @property
+    def double(self) -> bool:
+        if not self.available:
+            return False
+        # When cashing and playing on are worth the same, nobody gains by dragging the game out.
+        return self.doubled - self.no_double > (_NO_DIFFERENCE if self.take else -_NO_DIFFERENCE)
+
+    @property
+    def take(self) -> bool:
+        return self.double_take <= self.double_pass
+
+    @property
+    def too_good(self) -> bool:
+        """Playing on for a gammon is worth more than the point that a double would cash."""
+        return self.available and not self.double and self.no_double > self.double_pass
+
+    @property
+    def equity(self) -> float:
+        return self.doubled if self.double else self.no_double
