@@ -21,7 +21,7 @@ class Stage(StrEnum):
 
 
 _YEAR = ("SM", "SR", "FM", "FR", "WA")
-_CODE = re.compile(r"([SFW])([0-9]{4})([MRA])")
+_CODE = re.compile(r"([SFW])([0-9]{4,6})([MRA])")
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,13 +12,15 @@ from parlour.diplomacy.rules.board import (
     Province,
 )
 from parlour.diplomacy.rules.phase import FIRST_YEAR, Phase, Season, Stage
-from parlour.diplomacy.rules.unit import Unit
+from parlour.diplomacy.rules.unit import Unit, shared_unit
 
 
 @dataclass(frozen=True, slots=True)
 class DislodgedUnit:
     unit: Unit
     retreats: tuple[Place, ...]
+    attacked_from: Province | None = None
+    """Unknown in a position that was set up, and no bar if the attacker came by convoy."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +35,19 @@ class Position:
     def units_of(self, power: Power) -> list[Unit]:
         return sorted(unit for unit in self.units.values() if unit.power is power)
 
+    def unit_to_order(self, province: Province) -> Unit | None:
+        """The unit that an order for this province is about: in retreats, the dislodged one."""
+        if self.phase.stage is not Stage.RETREATS:
+            return self.units.get(province)
+        return self.dislodged[province].unit if province in self.dislodged else None
+
     def centres_of(self, power: Power) -> list[Province]:
         return sorted(centre for centre, owner in self.centres.items() if owner is power)
 
     def surplus(self, power: Power) -> int:
         """Centres less units: so many builds in winter, or so many removals if negative."""
-        return len(self.centres_of(power)) - len(self.units_of(power))
+        owners = [unit.power for unit in self.units.values()]
+        return list(self.centres.values()).count(power) - owners.count(power)
 
     def build_sites(self, power: Power) -> list[Province]:
         """The home centres that a power still owns, and that are empty."""
@@ -50,7 +59,20 @@ class Position:
 
     def adjustment(self, power: Power) -> int:
         """The builds for which a power has room, or the removals that it owes if negative."""
-        return min(self.surplus(power), len(self.build_sites(power)))
+        return self.adjustments().get(power, 0)
+
+    def adjustments(self) -> dict[Power, int]:
+        """The adjustment of each power that has one to make."""
+        surpluses = dict.fromkeys(HOME_CENTRES, 0)
+        for owner in self.centres.values():
+            surpluses[owner] += 1
+        for unit in self.units.values():
+            surpluses[unit.power] -= 1
+        return {
+            power: due
+            for power, surplus in surpluses.items()
+            if (due := min(surplus, len(self.build_sites(power))) if surplus > 0 else surplus)
+        }
 
     @property
     def winner(self) -> Power | None:
@@ -65,9 +87,9 @@ _FIRST_FLEETS = {
 START = Position(
     Phase(Season.SPRING, FIRST_YEAR, Stage.MOVEMENT),
     units={
-        home: Unit(power, Kind.FLEET, _FIRST_FLEETS[home])
+        home: shared_unit(power, Kind.FLEET, _FIRST_FLEETS[home])
         if home in _FIRST_FLEETS
-        else Unit(power, Kind.ARMY, home)
+        else shared_unit(power, Kind.ARMY, home)
         for power, homes in HOME_CENTRES.items()
         for home in homes
     },

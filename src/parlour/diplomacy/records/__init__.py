@@ -1,0 +1,1 @@
+"""Diplomacy as plain data: positions, judged phases and the game file."""

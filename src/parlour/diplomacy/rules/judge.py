@@ -1,0 +1,67 @@
+"""The judge: a position and everyone's orders give the next position, through the whole year."""
+
+from collections.abc import Iterable, Mapping
+
+from parlour.diplomacy.rules.account import Account
+from parlour.diplomacy.rules.adjustments import Adjustments
+from parlour.diplomacy.rules.board import CENTRES, Province
+from parlour.diplomacy.rules.movement import Movement
+from parlour.diplomacy.rules.orders import Order, Waive
+from parlour.diplomacy.rules.phase import Phase, Season, Stage
+from parlour.diplomacy.rules.position import Position
+from parlour.diplomacy.rules.retreats import Retreats
+from parlour.diplomacy.rules.unit import Unit
+from parlour.diplomacy.rules.verdict import Result, Verdict
+
+
+def judge(position: Position, orders: Iterable[Order]) -> Verdict:
+    """Judge one phase. An illegal order is not an error: it has an outcome like any other."""
+    played = _PHASES[position.phase.stage](position, orders)
+    results = Account(played).results() if isinstance(played, Movement) else played.results()
+    return Verdict(position, tuple(sorted(results, key=_listing)), _after(position, played))
+
+
+def advance(position: Position, orders: Iterable[Order]) -> Position:
+    """The same as `judge(position, orders).after`, without the cost of the reasons."""
+    return _after(position, _PHASES[position.phase.stage](position, orders))
+
+
+_PHASES: dict[Stage, type[Movement | Retreats | Adjustments]] = {
+    Stage.MOVEMENT: Movement,
+    Stage.RETREATS: Retreats,
+    Stage.ADJUSTMENTS: Adjustments,
+}
+
+
+def _listing(result: Result) -> tuple[str, bool, str, str]:
+    order = result.order
+    if isinstance(order, Waive):
+        return order.power, True, "", result.status
+    return order.power, False, order.unit.province, f"{order} {result.status}"
+
+
+def _after(position: Position, played: Movement | Retreats | Adjustments) -> Position:
+    """The next phase in which somebody has something to decide."""
+    season, year, units = position.phase.season, position.phase.year, played.units
+    if isinstance(played, Adjustments):
+        return Position(Phase(Season.SPRING, year + 1, Stage.MOVEMENT), units, position.centres)
+    if isinstance(played, Movement) and played.dislodged:
+        retreating = {at: unit for at, unit in played.dislodged.items() if unit.retreats}
+        if retreating:
+            phase = Phase(season, year, Stage.RETREATS)
+            return Position(phase, units, position.centres, retreating)
+    if season is Season.SPRING:
+        return Position(Phase(Season.FALL, year, Stage.MOVEMENT), units, position.centres)
+    return _winter(position, units)
+
+
+def _winter(fall: Position, units: Mapping[Province, Unit]) -> Position:
+    year = fall.phase.year
+    centres = dict(fall.centres)
+    for province, unit in units.items():
+        if province in CENTRES:
+            centres[province] = unit.power
+    winter = Position(Phase(Season.WINTER, year, Stage.ADJUSTMENTS), units, centres)
+    if winter.adjustments() or winter.winner:
+        return winter
+    return Position(Phase(Season.SPRING, year + 1, Stage.MOVEMENT), units, centres)

@@ -1,0 +1,28 @@
+"""The DATC, positions that players reported as misjudged, and whole games that people played."""
+
+import pytest
+
+from parlour.diplomacy.batch import judge_job
+from tests.support.command import batch
+from tests.support.outside import outside_cases
+
+CASES = outside_cases("diplomacy/datc.jsonl") + outside_cases("diplomacy/reports.jsonl")
+
+
+def assert_as_recorded(case, answer):
+    assert answer["id"] == case["id"]
+    for step, judged in zip(case["steps"], answer["steps"], strict=True):
+        for field, by_power in step["expect"].items():
+            expected = {power: sorted(items) for power, items in by_power.items()}
+            assert judged[field] == expected, (case["id"], step["phase"])
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+def test_a_published_case_has_its_preferred_outcome(case):
+    assert_as_recorded(case, judge_job(case))
+
+
+def test_every_phase_of_the_recorded_games_is_judged_as_it_was():
+    games = outside_cases("diplomacy/games.jsonl")
+    for game, answer in zip(games, batch("diplomacy", "judge", games), strict=True):
+        assert_as_recorded(game, answer)
