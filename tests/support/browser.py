@@ -2,13 +2,12 @@
 
 import os
 import shutil
-from pathlib import Path
+
+from axe_playwright_python.base import AXE_SCRIPT
 
 UPRIGHT = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
 DESKTOP = {"width": 1440, "height": 900}
-
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def launch(playwright):
@@ -37,7 +36,7 @@ def collect_faults(context, faults):
 
 def accessibility_faults(page):
     """What axe-core finds serious or critical on the page as it stands."""
-    page.evaluate(AXE.read_text("utf-8"))
+    page.evaluate(AXE_SCRIPT)
     report = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")
     return [
         (violation["id"], [node["html"][:120] for node in violation["nodes"][:3]])
