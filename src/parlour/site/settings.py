@@ -37,6 +37,8 @@ INSTALLED_APPS = [
     "django_htmx",
     "parlour.site",
     "parlour.club",
+    "parlour.club.accounts",
+    "parlour.club.notices",
 ]
 
 MIDDLEWARE = [
@@ -101,6 +103,10 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _public.scheme == "https"
 # Browsers complain of this header on plain HTTP, which is how a club on a home network runs.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _public.scheme == "https" else None
+
+# Apprise's addresses for the club's channel, and its language if not that of each game's creator.
+CHANNEL_URLS = os.environ.get("PARLOUR_CHANNEL", "").split()
+CHANNEL_LANGUAGE = os.environ.get("PARLOUR_CHANNEL_LANGUAGE", "")
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

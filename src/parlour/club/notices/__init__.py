@@ -1,0 +1,1 @@
+"""Telling people that a game needs them: in the app, by push, by e-mail and in a calendar."""

@@ -1,0 +1,94 @@
+"""What a game calls, inside the transaction that changes it. Nothing here waits for a network.
+
+notify([rival.pk], Kind.TURN, about=f"chess/{game.pk}/turn", link=game.url,
+       write=lambda: Words(game.name, _("It is your turn.")))
+"""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from django.db.models import Q, QuerySet
+
+from parlour.club.events import channel
+from parlour.club.notices.models import Kind, Notice
+from parlour.club.notices.words import Words, Writer, in_every_language
+
+__all__ = ["Kind", "Words", "announce", "mark_read", "notify", "withdraw"]
+
+# One topic serves everyone: each event names its readers, and holds nothing.
+BELL = channel("notices", may_watch=lambda person, key: key == "mine")
+
+
+def notify(
+    people: Iterable[int],
+    kind: Kind,
+    *,
+    about: str,
+    link: str,
+    write: Writer,
+    deadline: datetime | None = None,
+) -> None:
+    """Tell these people, by their ids. This replaces their last notice `about` the same thing."""
+    if not (readers := set(people)):
+        return
+    words = in_every_language(write)
+    notices = {
+        person: Notice(
+            person_id=person, about=about, kind=kind, link=link, words=words, deadline=deadline
+        )
+        for person in readers
+    }
+    if kind == Kind.MESSAGE:
+        # Unread messages add up, and one e-mail speaks for them all.
+        for earlier in Notice.objects.filter(person__in=readers, about=about, read=False):
+            notice = notices[earlier.person_id]
+            notice.count, notice.mailed = earlier.count + 1, earlier.mailed
+    replaced = "kind link words deadline count created read dispatched mailed"
+    Notice.objects.bulk_create(
+        notices.values(),
+        update_conflicts=True,
+        unique_fields=["person", "about"],
+        update_fields=replaced.split(),
+    )
+    ring(readers)
+
+
+def mark_read(person: int, about: str) -> None:
+    """This person has seen the thing, and all under it: `chess/4` covers `chess/4/turn`."""
+    read(_under(about).filter(person=person))
+
+
+def withdraw(about: str, people: Iterable[int] | None = None) -> None:
+    """Take back what is no longer true, from these people or from everyone."""
+    notices = _under(about) if people is None else _under(about).filter(person__in=list(people))
+    if readers := set(notices.values_list("person", flat=True)):
+        notices.delete()
+        ring(readers)
+
+
+def read(notices: QuerySet[Notice]) -> None:
+    unread = notices.filter(read=False)
+    # Looking first spares a write, as pages call this on every visit.
+    if readers := set(unread.values_list("person", flat=True)):
+        unread.update(read=True)
+        ring(readers)
+
+
+def announce(write: Writer, *, link: str = "", language: str) -> None:
+    """Post a public result to the club's channel, if the host has set one."""
+    from django.conf import settings
+
+    from parlour.club.notices.models import Announcement
+    from parlour.club.notices.words import in_language
+
+    if settings.CHANNEL_URLS:
+        title, text = in_language(write, settings.CHANNEL_LANGUAGE or language)
+        Announcement.objects.create(title=title, text=text, link=link)
+
+
+def ring(people: Iterable[int]) -> None:
+    BELL.publish("mine", {}, to=people)
+
+
+def _under(about: str) -> QuerySet[Notice]:
+    return Notice.objects.filter(Q(about=about) | Q(about__startswith=f"{about}/"))
