@@ -78,17 +78,19 @@ class Engine:
         """Every legal play, the best first.
 
         The likely ones get the full depth and come first; so do `at_least` so many, and
-        those in `including`, however bad.
+        those in `including`, however bad. With `at_least` 0, a play that has no rival
+        is looked at no further.
         """
         plays: Sequence[Play] = legal_plays(situation.checked().position, roll)
         dropped: list[RankedPlay] = []
         for plies, most, margin in effort.sieves:
-            if len(plays) > at_least:
-                ranked = self._rank(situation, plays, Effort(plies, effort.noise))
-                kept = {*_sift(ranked, most, margin), *including}
-                kept.update(it.play for it in ranked[:at_least])
-                plays = [it.play for it in ranked if it.play in kept]
-                dropped = [it for it in ranked if it.play not in kept] + dropped
+            ranked = self._rank(situation, plays, Effort(plies, effort.noise))
+            kept = {*_sift(ranked, most, margin), *including}
+            kept.update(it.play for it in ranked[:at_least])
+            if len(kept) == 1 and not at_least:
+                return ranked + dropped
+            plays = [it.play for it in ranked if it.play in kept]
+            dropped = [it for it in ranked if it.play not in kept] + dropped
         return self._rank(situation, plays, effort) + dropped
 
     def judge_cube(
@@ -135,15 +137,15 @@ class Engine:
         return self._process.ask({"ask": ask, **settings, **details}, seconds)
 
 
-def _merit(ranked: RankedPlay) -> tuple[bool, float, float, int, int]:
-    """Between plays of one equity, the one that a person would make: get home, and bear off."""
+def _merit(ranked: RankedPlay) -> tuple[bool, float, float, int, list[int]]:
+    """Between plays of one equity, the one a person would make: bear off, or run from the back."""
     after = ranked.play.result
     return (
         after.is_over,
-        round(ranked.equity, 6),
-        round(ranked.chances.cubeless_equity, 6),
+        round(ranked.equity, 5),
+        round(ranked.chances.cubeless_equity, 5),
         after.theirs[OFF],
-        sum(after.theirs[:7]),
+        [-count for count in reversed(after.theirs)],
     )
 
 

@@ -5,12 +5,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 from parlour.backgammon.rules import (
     BAR,
     OFF,
-    Node,
     Obstacle,
     Play,
     Position,
@@ -18,8 +17,12 @@ from parlour.backgammon.rules import (
     Rule,
     Step,
     StepGraph,
+    after_step,
+    legal_plays,
+    possible_steps,
     step_graph,
     why_not,
+    without,
 )
 
 _MOST_STEPS = 4
@@ -47,7 +50,7 @@ class AmbiguousPlay(ValueError):
 
 
 @dataclass(frozen=True, slots=True)
-class _Leg:
+class Leg:
     """A checker's way between two written points, by one die or several."""
 
     origin: int
@@ -76,18 +79,15 @@ def write_play(play: Play) -> str:
 
 def parse_play(text: str, position: Position, roll: Roll) -> Play:
     """Read a play in any order, with or without its hits marked, and keep that order if legal."""
-    legs, marked = _read(text)
-    graph = step_graph(position, roll)
-    readings: dict[Position, Play] = {}
-    if len(legs) <= _MOST_STEPS:
-        for steps, node in _walks(graph, graph.nodes[0], legs):
-            if node.complete:
-                readings.setdefault(node.position, Play(steps, node.position.turned()))
+    legs, marked = read_legs(text)
+    legal = legal_plays(position, roll)
+    walks = _walks(position, roll.dice, legs) if len(legs) <= _MOST_STEPS else ()
+    readings = [it for it in dict.fromkeys(Play(*walk) for walk in walks) if it in legal]
     if not readings:
-        raise IllegalPlay(text, roll, _obstacle(graph, legs))
+        raise IllegalPlay(text, roll, _obstacle(step_graph(position, roll), legs))
     # A hit on the way must be written; one that is not written is made only if it has to be.
-    least = min(len(_hits(play) ^ marked) for play in readings.values())
-    closest = tuple(play for play in readings.values() if len(_hits(play) ^ marked) == least)
+    least = min(len(_hits(play) ^ marked) for play in readings)
+    closest = tuple(play for play in readings if len(_hits(play) ^ marked) == least)
     if len(closest) > 1:
         raise AmbiguousPlay(text, closest)
     return closest[0]
@@ -101,11 +101,12 @@ def _hits(play: Play) -> set[int]:
     return {step.destination for step in play.steps if step.hits}
 
 
-def _read(text: str) -> tuple[tuple[_Leg, ...], set[int]]:
+def read_legs(text: str) -> tuple[tuple[Leg, ...], set[int]]:
+    """The legs as written, and the points where a hit is marked."""
     plain = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     plain = re.sub(r" ?(?:->|[-/–→]) ?", "/", plain)
     plain = re.sub(r" (?=[*(])", "", plain)
-    legs: list[_Leg] = []
+    legs: list[Leg] = []
     marked = set()
     for word in plain.replace(",", " ").replace(";", " ").removesuffix(".").split():
         move = _MOVE.fullmatch(word)
@@ -116,7 +117,7 @@ def _read(text: str) -> tuple[tuple[_Leg, ...], set[int]]:
         if max(points) > BAR or OFF in points[:-1] or BAR in points[1:]:
             raise UnreadablePlay(word)
         marked |= {point for point, name in zip(points, names, strict=True) if "*" in name}
-        legs += [_Leg(*ends) for ends in pairwise(points)] * int(move[2] or 1)
+        legs += [Leg(*ends) for ends in pairwise(points)] * int(move[2] or 1)
     return tuple(legs), marked
 
 
@@ -125,23 +126,23 @@ def _point_number(name: str) -> int:
 
 
 def _walks(
-    graph: StepGraph, node: Node, legs: tuple[_Leg, ...]
-) -> Iterator[tuple[tuple[Step, ...], Node]]:
-    """Every legal order of steps that covers the legs, the written order first."""
+    position: Position, dice: tuple[int, ...], legs: tuple[Leg, ...]
+) -> Iterator[tuple[tuple[Step, ...], Position]]:
+    """Every order of possible steps that covers the legs, the written order first."""
     if not legs:
-        yield (), node
-    for leg in dict.fromkeys(legs):
-        index = legs.index(leg)
-        for step, number in node.steps.items():
-            if step.origin == leg.origin and step.destination >= leg.destination:
-                arrived = step.destination == leg.destination
-                onward = () if arrived else (_Leg(step.destination, leg.destination),)
-                rest = (*onward, *legs[:index], *legs[index + 1 :])
-                for steps, end in _walks(graph, graph.nodes[number], rest):
-                    yield (step, *steps), end
+        yield (), position.turned()
+    for leg, die in product(dict.fromkeys(legs), dict.fromkeys(dice)):
+        step = next(possible_steps(position, die, highest=leg.origin), None)
+        if step and step.origin == leg.origin and step.destination >= leg.destination:
+            rest = list(legs)
+            rest.remove(leg)
+            if step.destination > leg.destination:
+                rest.insert(0, Leg(step.destination, leg.destination))
+            for steps, end in _walks(after_step(position, step), without(dice, die), tuple(rest)):
+                yield (step, *steps), end
 
 
-def _obstacle(graph: StepGraph, legs: tuple[_Leg, ...]) -> Obstacle | None:
+def _obstacle(graph: StepGraph, legs: tuple[Leg, ...]) -> Obstacle | None:
     """Play as many of the legs as can be, and say what stops the next."""
     if len(legs) > _MOST_STEPS:
         return Obstacle(Rule.NO_SUCH_DIE)

@@ -13,7 +13,7 @@ from parlour.backgammon.rules.action import (
 from parlour.backgammon.rules.cube import CUBE_VALUES, Cube
 from parlour.backgammon.rules.dice import Dice, commitment
 from parlour.backgammon.rules.game import Breach, Game, IllegalAction, Phase
-from parlour.backgammon.rules.graph import Node, Route, StepGraph, step_graph
+from parlour.backgammon.rules.graph import Node, Route, StepGraph, step_graph, without
 from parlour.backgammon.rules.match import LONGEST_MATCH, Match
 from parlour.backgammon.rules.obstacle import Obstacle, Rule, obstacles, why_not, why_stuck
 from parlour.backgammon.rules.play import Play, legal_plays
@@ -33,7 +33,7 @@ from parlour.backgammon.rules.result import Ending, Result, Win
 from parlour.backgammon.rules.roll import ROLLS, Roll
 from parlour.backgammon.rules.side import Side
 from parlour.backgammon.rules.situation import Owner, Situation
-from parlour.backgammon.rules.step import Step, after_step
+from parlour.backgammon.rules.step import Step, after_step, possible_steps
 
 __all__ = [
     "BAR",
@@ -81,8 +81,10 @@ __all__ = [
     "commitment",
     "legal_plays",
     "obstacles",
+    "possible_steps",
     "rearmost",
     "step_graph",
     "why_not",
     "why_stuck",
+    "without",
 ]

@@ -1,6 +1,7 @@
 """All the steps of a turn."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from parlour.backgammon.rules.position import BAR, Position
 from parlour.backgammon.rules.roll import Roll
@@ -29,6 +30,7 @@ class Play:
         return tuple(journeys)
 
 
+@lru_cache(maxsize=32)
 def legal_plays(position: Position, roll: Roll) -> tuple[Play, ...]:
     """One play for each board that the roll can leave. There is always at least one."""
     boards = _play_out(position, roll.dice, in_order=roll.is_double)

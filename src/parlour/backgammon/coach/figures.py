@@ -1,0 +1,17 @@
+"""Numbers as the reader's language writes them."""
+
+from babel.numbers import format_decimal, format_percent
+
+
+def percent(chance: float, language: str, *, signed: bool = False) -> str:
+    sign = ("−" if round(chance, 3) < 0 else "+") if signed else ""
+    pattern = "0.0\N{NO-BREAK SPACE}%" if language == "fr" else "0.0%"
+    return sign + format_percent(abs(chance) if signed else max(chance, 0), pattern, language)
+
+
+def equity(value: float, language: str) -> str:
+    return ("−" if round(value, 3) < 0 else "+") + decimal(abs(value), language)
+
+
+def decimal(value: float, language: str, places: int = 3) -> str:
+    return format_decimal(value, "0." + "0" * places, locale=language)
