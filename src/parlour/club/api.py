@@ -3,10 +3,11 @@
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from ninja import Router, Schema
+from ninja import Field, Router, Schema
 from ninja.security import HttpBearer
 from ninja.utils import check_csrf
 
+from parlour.club.door import is_invitation, let_in
 from parlour.club.models import Person
 from parlour.club.people import create_guest, visitor
 from parlour.club.refusals import Forbidden
@@ -40,6 +41,7 @@ def forged_request() -> Forbidden:
 
 class NewGuest(Schema):
     name: str
+    invitation: str = Field("", description="The host's invitation, where the club is closed.")
 
 
 class Guest(Schema):
@@ -51,5 +53,6 @@ class Guest(Schema):
 def join_as_guest(request: HttpRequest, body: NewGuest) -> Guest:
     """Join the club. Send the token with every later request."""
     with transaction.atomic():
+        let_in(request, invited=is_invitation(body.invitation))
         guest = create_guest(body.name)
         return Guest(name=guest.name, token=issue_token(guest))

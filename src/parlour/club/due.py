@@ -47,10 +47,11 @@ class Job:
     run: Callable[[str], None]
     longest_retry: timedelta
     most_failures: int | None
+    every: timedelta | None
 
-    def schedule(self, key: object, at: datetime | None = None) -> None:
+    def schedule(self, key: object, at: datetime | None = None, owner: int | None = None) -> None:
         """Ask for a run, now or later. Asking again with the same key replaces the request."""
-        asked = {"at": at or timezone.now(), "request": uuid.uuid4(), "failures": 0}
+        asked = {"at": at or timezone.now(), "owner": owner, "request": uuid.uuid4(), "failures": 0}
         Due.objects.update_or_create(job=self.name, key=str(key), defaults=asked)
         transaction.on_commit(work_arrived.set)
 
@@ -64,14 +65,22 @@ def job(
     *,
     longest_retry: timedelta = timedelta(minutes=1),
     most_failures: int | None = None,
+    every: timedelta | None = None,
 ) -> Callable[[Callable[[str], None]], Job]:
     """Declare a job. Its name is stored, so it must stay the same from release to release."""
 
     def declare(run: Callable[[str], None]) -> Job:
-        JOBS[name] = Job(name, queue, run, longest_retry, most_failures)
+        JOBS[name] = Job(name, queue, run, longest_retry, most_failures, every)
         return JOBS[name]
 
     return declare
+
+
+def start_recurring_jobs() -> None:
+    for work in JOBS.values():
+        if work.every:
+            first = {"at": timezone.now() + work.every}
+            Due.objects.get_or_create(job=work.name, key="", defaults=first)
 
 
 def claimable() -> QuerySet[Due]:
@@ -102,5 +111,8 @@ def perform(due: Due) -> None:
             wait = min(timedelta(seconds=2 ** min(due.failures, 20)), work.longest_retry)
             this_request.update(at=timezone.now() + wait, failures=failures)
     else:
-        this_request.delete()
+        if work.every:
+            this_request.update(at=timezone.now() + work.every, failures=0)
+        else:
+            this_request.delete()
     row.update(claimed_until=None)

@@ -1,20 +1,20 @@
 """The club's own due work."""
 
-from datetime import timedelta
-
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
 from parlour.club.due import Queue, job
-from parlour.club.models import Event
+from parlour.club.limits import HOUR
+from parlour.club.models import Allowance, Event
+from parlour.club.personal import clear_away_abandoned
 
 HOUSEKEEPING = Queue("housekeeping")
-TIDY_EVERY = timedelta(hours=1)
 
 
-@job("club.tidy", HOUSEKEEPING)
+@job("club.tidy", HOUSEKEEPING, every=HOUR, longest_retry=HOUR)
 def tidy(key: str) -> None:
-    """Clear away spent events and sessions. A page that reconnects refetches, so needs none."""
-    Event.objects.filter(created__lt=timezone.now() - TIDY_EVERY).delete()
+    """Clear away what is spent. A page that reconnects refetches, so it needs no old event."""
+    Event.objects.filter(created__lt=timezone.now() - HOUR).delete()
+    Allowance.objects.filter(renewed__lt=timezone.now()).delete()
     SessionStore.clear_expired()
-    tidy.schedule(key, timezone.now() + TIDY_EVERY)
+    clear_away_abandoned()

@@ -41,6 +41,25 @@ class Token(models.Model):
         return f"token {self.pk}"
 
 
+class Key(models.Model):
+    name = models.CharField(max_length=40, primary_key=True)
+    value = models.TextField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Allowance(models.Model):
+    """How much of a limit someone has used, and when it starts afresh."""
+
+    key = models.CharField(max_length=200, primary_key=True)
+    used = models.PositiveIntegerField(default=0)
+    renewed = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.key
+
+
 class Event(models.Model):
     """Word that something changed, for the pages that are open on it."""
 
@@ -61,6 +80,8 @@ class Due(models.Model):
     at = models.DateTimeField()
     # Changes whenever the work is asked for again, so that a run under way cannot settle it.
     request = models.UUIDField(default=uuid.uuid4)
+    # Whom the work is for. People take turns, so that none can fill a queue.
+    owner = models.BigIntegerField(null=True)
     failures = models.PositiveIntegerField(default=0)
     claimed_until = models.DateTimeField(null=True)
 

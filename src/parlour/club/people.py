@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from parlour.club.door import let_in
 from parlour.club.models import LONGEST_NAME, Person
 from parlour.club.refusals import Refusal, unknown_visitor
 from parlour.languages import DEFAULT_LANGUAGE
@@ -65,10 +66,14 @@ def known_visitor(request: HttpRequest) -> Person:
     raise unknown_visitor()
 
 
-def admit(request: HttpRequest) -> Person:
-    """The person behind a request. A newcomer becomes a guest, with no sign-up."""
+def admit(request: HttpRequest, *, invited: bool = False) -> Person:
+    """The person behind a request. A newcomer becomes a guest, with no sign-up.
+
+    `invited` says that they came with a valid invitation, to the club or to a game.
+    """
     if person := visitor(request):
         return person
+    let_in(request, invited=invited)
     guest = create_guest()
     sign_in(request, guest)
     return guest

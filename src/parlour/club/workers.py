@@ -2,15 +2,26 @@
 
 import logging
 import threading
+import time
+from collections.abc import Iterator
 from datetime import timedelta
 
 from django.db import Error, close_old_connections, connections
+from django.db.models import Min, QuerySet
 from django.utils import timezone
 from django.utils.module_loading import autodiscover_modules
 
 from parlour.club import uptime
-from parlour.club.due import JOBS, LEASE, Queue, claim, claimable, perform, work_arrived
-from parlour.club.jobs import tidy
+from parlour.club.due import (
+    JOBS,
+    LEASE,
+    Queue,
+    claim,
+    claimable,
+    perform,
+    start_recurring_jobs,
+    work_arrived,
+)
 from parlour.club.models import Due, Uptime
 
 logger = logging.getLogger(__name__)
@@ -24,13 +35,14 @@ class Workers:
 
     def __init__(self) -> None:
         self._running: dict[int, Queue] = {}
+        self._last_served: dict[int | None, float] = {}
         self._stretch: Uptime | None = None
         self._stopping = threading.Event()
         self._watcher = threading.Thread(target=self._watch, name="due work", daemon=True)
 
     def start(self) -> None:
         autodiscover_modules("jobs")
-        tidy.schedule("club")
+        start_recurring_jobs()
         self._beat()
         self._watcher.start()
 
@@ -66,10 +78,21 @@ class Workers:
         for queue in {JOBS[name].queue for name in waiting.values_list("job", flat=True)}:
             idle = queue.threads - list(running.values()).count(queue)
             names = [name for name, work in JOBS.items() if work.queue == queue]
-            for due in waiting.filter(job__in=names)[:idle]:
+            for due in self._in_turn(waiting.filter(job__in=names), idle):
                 if claim(due):
                     self._running[due.pk] = queue
                     threading.Thread(target=self._perform, args=[due], daemon=True).start()
+
+    def _in_turn(self, waiting: QuerySet[Due], most: int) -> Iterator[Due]:
+        """Each time, the oldest row of whoever has gone longest without being served."""
+        for _ in range(most):
+            oldest = waiting.values_list("owner").annotate(since=Min("at")).order_by("since")
+            owners = [owner for owner, _since in oldest]
+            owner = min(owners, key=lambda each: self._last_served.get(each, 0), default=None)
+            if not (due := waiting.filter(owner=owner).first()):
+                return
+            self._last_served[owner] = time.monotonic()
+            yield due
 
     def _perform(self, due: Due) -> None:
         try:

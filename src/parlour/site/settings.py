@@ -28,6 +28,9 @@ ALLOWED_HOSTS = [
 ]
 CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
 
+CLUB_IS_CLOSED = os.environ.get("PARLOUR_CLOSED", "").lower() not in {"", "0", "no", "false", "off"}
+LIMIT_FACTOR = float(os.environ.get("PARLOUR_LIMIT_FACTOR", "1"))
+
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",

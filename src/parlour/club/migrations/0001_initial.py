@@ -38,6 +38,14 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Allowance",
+            fields=[
+                ("key", models.CharField(max_length=200, primary_key=True, serialize=False)),
+                ("used", models.PositiveIntegerField(default=0)),
+                ("renewed", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Event",
             fields=[
                 (
@@ -55,6 +63,13 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("created", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Key",
+            fields=[
+                ("name", models.CharField(max_length=40, primary_key=True, serialize=False)),
+                ("value", models.TextField()),
             ],
         ),
         migrations.CreateModel(
@@ -83,6 +98,7 @@ class Migration(migrations.Migration):
                 ("key", models.CharField(max_length=100)),
                 ("at", models.DateTimeField()),
                 ("request", models.UUIDField(default=uuid.uuid4)),
+                ("owner", models.BigIntegerField(null=True)),
                 ("failures", models.PositiveIntegerField(default=0)),
                 ("claimed_until", models.DateTimeField(null=True)),
             ],

@@ -1,0 +1,52 @@
+"""How often one person, or one address, may do a thing. All processes share the count."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from http import HTTPStatus
+from math import ceil
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import ngettext
+
+from parlour.club.models import Allowance
+from parlour.club.refusals import Refusal
+
+MINUTE = timedelta(minutes=1)
+HOUR = timedelta(hours=1)
+
+
+class TooMany(Refusal):
+    status = HTTPStatus.TOO_MANY_REQUESTS
+
+    def __init__(self, what: str, wait: timedelta) -> None:
+        self.wait = wait
+        minutes = ceil(wait / MINUTE)
+        advice = ngettext(
+            "Try again in %(minutes)d minute.", "Try again in %(minutes)d minutes.", minutes
+        )
+        super().__init__("too_many", f"{what} {advice % {'minutes': minutes}}")
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    most: int
+    per: timedelta
+    # A lazy sentence that names the cause: "You have started many games."
+    complaint: object
+
+    def spend(self, who: object) -> None:
+        """Count one use by a person's id or an address, or refuse it."""
+        now = timezone.now()
+        with transaction.atomic():
+            allowance, _ = Allowance.objects.select_for_update().get_or_create(
+                key=f"{self.name} {who}", defaults={"renewed": now}
+            )
+            if allowance.renewed <= now:
+                allowance.used, allowance.renewed = 0, now + self.per
+            if allowance.used >= self.most * settings.LIMIT_FACTOR:
+                raise TooMany(str(self.complaint), allowance.renewed - now)
+            allowance.used += 1
+            allowance.save()
