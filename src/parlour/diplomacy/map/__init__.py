@@ -1,0 +1,1 @@
+"""The map of Europe, and the one renderer that draws it for pages and for pictures."""

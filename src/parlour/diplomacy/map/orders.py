@@ -1,0 +1,157 @@
+"""Lays a scene's orders out on the map."""
+
+from collections import deque
+
+from parlour.diplomacy.map import curves
+from parlour.diplomacy.map.curves import Curve
+from parlour.diplomacy.map.geometry import DISLODGED_SCALE, Point, europe
+from parlour.diplomacy.map.scene import Scene
+from parlour.diplomacy.map.strokes import RING_RADIUS, Pen
+from parlour.diplomacy.map.svg import element
+from parlour.diplomacy.rules.board import NEIGHBOURS, Kind, Place, Province, province_of
+from parlour.diplomacy.rules.orders import (
+    Build,
+    Convoy,
+    Disband,
+    Hold,
+    Move,
+    Retreat,
+    Support,
+    UnitOrder,
+    Waive,
+)
+from parlour.diplomacy.rules.unit import Unit
+
+_BACK_TO_FRONT = (Hold, Convoy, Support, Move, Retreat, Build, Disband)
+_CLEAR_OF_UNIT = 21
+
+
+def draw_orders(scene: Scene) -> tuple[str, str]:
+    """The marks that go under the units, and those that go over them."""
+    plot = _Plot(scene)
+    orders = sorted(plot.orders, key=lambda order: _BACK_TO_FRONT.index(type(order)))
+    return (
+        "".join(plot.draw(order) for order in orders if not isinstance(order, Build | Disband)),
+        "".join(plot.draw(order) for order in orders if isinstance(order, Build | Disband)),
+    )
+
+
+class _Plot:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._spots = europe().units
+        self._given = scene.played_from or scene.position
+        self._aside = scene.set_aside
+        self._standing = {self._spots[unit.place] for unit in scene.position.units.values()}
+        self.orders = [order for order in scene.orders if not isinstance(order, Waive)]
+        self._moves = {o.unit.province: o for o in self.orders if isinstance(o, Move)}
+        self._ways = {move: self._way(move) for move in self.orders if isinstance(move, Move)}
+
+    def draw(self, order: UnitOrder) -> str:
+        failed = order in self._scene.failed
+        return element(
+            "g",
+            self._marks(order, Pen(order.power, failed)),
+            class_=f"order {type(order).__name__.lower()}" + " failed" * failed,
+            fill="none",
+            data_order=order.unit.province,
+            data_power=order.power,
+            data_notation=str(order),
+        )
+
+    def _marks(self, order: UnitOrder, pen: Pen) -> str:
+        spot = self._spot_of(order.unit)
+        scale = DISLODGED_SCALE if order.unit in self._aside else 1
+        match order:
+            case Hold():
+                return pen.hold(spot, scale)
+            case Move():
+                return pen.move(self._ways[order])
+            case Retreat():
+                return pen.retreat(self._trim(self._arc(spot, self._spots[order.to])))
+            case Support():
+                return self._support(order, spot, pen)
+            case Convoy():
+                return self._convoy(order, spot, pen)
+            case Build():
+                return pen.build(spot)
+            case Disband():
+                return pen.removal(spot, scale)
+
+    def _support(self, order: Support, spot: Point, pen: Pen) -> str:
+        if order.to is None:
+            held = self._spot_in(order.origin)
+            line = curves.trimmed(self._arc(spot, held), _CLEAR_OF_UNIT - 6, RING_RADIUS + 4)
+            return pen.support_hold(line, held)
+        way, intention = self._counted_on(order.origin, order.to, pen)
+        behind_head = [point for point in way if abs(point - way[-1]) > 23] or way[:1]
+        meeting = behind_head[max(len(behind_head) * 2 // 3, len(behind_head) - 14)]
+        return intention + pen.support_move(curves.trimmed(self._arc(spot, meeting), 12, 0))
+
+    def _convoy(self, order: Convoy, spot: Point, pen: Pen) -> str:
+        way, intention = self._counted_on(order.origin, order.to, pen)
+        nearest = min(way, key=lambda point: abs(point - spot))
+        is_apart = abs(nearest - spot) > RING_RADIUS + 12
+        link = (
+            curves.trimmed(curves.arc(spot, nearest, 0), RING_RADIUS + 4, 0) if is_apart else None
+        )
+        return intention + pen.convoy(spot, link)
+
+    def _counted_on(self, origin: Place, to: Place, pen: Pen) -> tuple[Curve, str]:
+        """The way of the move that an order helps, and a faint arrow if none is drawn there."""
+        move = self._moves.get(province_of(origin))
+        if move and province_of(move.to) == province_of(to):
+            return self._ways[move], ""
+        way = self._route(self._spot_in(origin), self._spots[to], self._ferries(origin, to))
+        return way, pen.intention(way)
+
+    def _way(self, move: Move) -> Curve:
+        unit = move.unit
+        is_far = province_of(move.to) not in NEIGHBOURS[unit.province]
+        is_carried = unit.kind is Kind.ARMY and (move.via_convoy or is_far)
+        ferries = self._ferries(unit.place, move.to) if is_carried else []
+        return self._route(self._spot_of(unit), self._spots[move.to], ferries)
+
+    def _route(self, start: Point, end: Point, ferries: list[Point]) -> Curve:
+        return self._trim(
+            curves.through([start, *ferries, end]) if ferries else self._arc(start, end)
+        )
+
+    def _ferries(self, origin: Place, to: Place) -> list[Point]:
+        """The shortest chain of fleets that are ordered to carry this army, if there is one."""
+        start, end = province_of(origin), province_of(to)
+        fleets = {
+            order.unit.province
+            for order in self.orders
+            if isinstance(order, Convoy)
+            and (province_of(order.origin), province_of(order.to)) == (start, end)
+        }
+        chains: deque[list[Province]] = deque([[start]])
+        while chains:
+            chain = chains.popleft()
+            if len(chain) > 1 and end in NEIGHBOURS[chain[-1]]:
+                return [self._spots[sea] for sea in chain[1:]]
+            onward = sorted(fleets & NEIGHBOURS[chain[-1]])
+            fleets.difference_update(onward)
+            chains.extend([*chain, sea] for sea in onward)
+        return []
+
+    def _arc(self, start: Point, end: Point) -> Curve:
+        if start == end:
+            # An order that leads nowhere still shows, as a stub.
+            end = start + 70
+        return curves.arc_avoiding(start, end, self._standing)
+
+    def _trim(self, curve: Curve) -> Curve:
+        """Leave room at each end for the unit that stands there, if one does."""
+        at_start = _CLEAR_OF_UNIT - 6 if curve[0] in self._standing else 0
+        return curves.trimmed(
+            curve, at_start, _CLEAR_OF_UNIT if curve[-1] in self._standing else 10
+        )
+
+    def _spot_of(self, unit: Unit) -> Point:
+        return (europe().dislodged if unit in self._aside else self._spots)[unit.place]
+
+    def _spot_in(self, place: Place) -> Point:
+        unit = self._given.units.get(province_of(place))
+        return self._spot_of(unit) if unit else self._spots[place]

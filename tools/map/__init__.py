@@ -1,0 +1,1 @@
+"""Makes the map of Europe: `python -m tools.map`."""
