@@ -15,3 +15,10 @@ def equity(value: float, language: str) -> str:
 
 def decimal(value: float, language: str, places: int = 3) -> str:
     return format_decimal(value, "0." + "0" * places, locale=language)
+
+
+def worth(value: float, in_match: bool, language: str) -> str:
+    """A gain or a loss: in the chance of winning a match, or in the points of single games."""
+    if in_match:
+        return percent(value, language, signed=True)
+    return ("−" if round(value, 2) < 0 else "+") + decimal(abs(value), language, 2)

@@ -1,9 +1,11 @@
-"""Verdicts as JSON, for storing. What one release wrote, every later one reads."""
+"""Verdicts and assessments as JSON, for storing. What one release wrote, every later one reads."""
 
 from collections.abc import Mapping
 from dataclasses import astuple
 from typing import Any
 
+from parlour.backgammon.coach.decision import Category
+from parlour.backgammon.coach.review import Assessment
 from parlour.backgammon.coach.verdict import CubeChoice, CubeVerdict, PlayVerdict, Verdict
 from parlour.backgammon.engine import Chances, CubeJudgement, RankedPlay
 from parlour.backgammon.records import (
@@ -12,7 +14,7 @@ from parlour.backgammon.records import (
     situation_from_json,
     situation_to_json,
 )
-from parlour.backgammon.rules import Roll
+from parlour.backgammon.rules import Roll, Side
 
 _FORMAT = 1
 
@@ -43,6 +45,32 @@ def verdict_from_json(stored: Mapping[str, Any]) -> Verdict:
     ranking = tuple(map(_ranked_from_json, stored["ranking"]))
     played = _ranked_from_json(stored["played"])
     return PlayVerdict(situation, Roll(*stored["dice"]), played, ranking)
+
+
+def assessment_to_json(assessment: Assessment) -> dict[str, Any]:
+    return {
+        "game": assessment.game,
+        "turn": assessment.turn,
+        "side": int(assessment.side),
+        "category": assessment.category.value,
+        "verdict": verdict_to_json(assessment.verdict),
+        "luck": assessment.luck,
+        "stake": assessment.stake,
+        "chance": assessment.chance,
+    }
+
+
+def assessment_from_json(stored: Mapping[str, Any]) -> Assessment:
+    return Assessment(
+        stored["game"],
+        stored["turn"],
+        Side(stored["side"]),
+        Category(stored["category"]),
+        verdict_from_json(stored["verdict"]),
+        stored["luck"],
+        stored["stake"],
+        stored["chance"],
+    )
 
 
 def _ranked_to_json(ranked: RankedPlay) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from parlour.backgammon.engine import EngineError, explain_engine_error
 from parlour.backgammon.records import REFUSALS, explain
+from parlour.backgammon.records.files import UnreadableMatch
 from parlour.languages import terminal_language
 from parlour.terminal import Mistake
 
@@ -15,5 +16,7 @@ def as_mistakes() -> Iterator[None]:
         yield
     except REFUSALS as error:
         raise Mistake(explain(error, terminal_language())) from error
+    except UnreadableMatch as error:
+        raise Mistake(error.say(terminal_language())) from error
     except EngineError as error:
         raise Mistake(explain_engine_error(error, terminal_language())) from error

@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from parlour.backgammon.rules import BAR, BadPosition, Flaw, Owner, Position, Roll, Situation
+from parlour.backgammon.rules import BAR, BadPosition, Cube, Flaw, Owner, Position, Roll, Situation
 
 _XGID = re.compile(
     r"(?<![-A-Za-z])([-a-pA-P]{26}):([0-9]{1,2}):(-?1|0):(-?1):([0-6]{2}|[DBR])"
@@ -62,22 +62,18 @@ def read_identifier(text: str) -> Identified:
 
 def write_xgid(situation: Situation, roll: Roll | None = None, doubled: bool = False) -> str:
     """The side on roll is written as the bottom player."""
-    position = situation.position
-    board = "".join(
-        _letter(position.mine[point] if point else 0, position.opponents_on(point) * (point < BAR))
-        for point in range(BAR + 1)
-    )
+    board = write_xg_board(situation.position)
     owner = next(code for code, it in _XG_OWNERS.items() if it is situation.owner)
     rule = situation.crawford if situation.length else situation.jacoby
     dice = "D" if doubled else roll or "00"
-    fields = (board, _power(situation.cube), owner, 1, dice, *situation.score, int(rule))
+    fields = (board, Cube(situation.cube).power, owner, 1, dice, *situation.score, int(rule))
     return "XGID=" + ":".join(map(str, (*fields, situation.length, 10)))
 
 
 def write_gnubg_id(situation: Situation, roll: Roll | None = None, doubled: bool = False) -> str:
     """`PositionID:MatchID`. The side on roll is written as player 1, at the bottom."""
     fields = {
-        "cube": _power(situation.cube),
+        "cube": Cube(situation.cube).power,
         "owner": {Owner.THEM: 0, Owner.ME: 1, Owner.CENTRE: _CENTRED}[situation.owner],
         "on_roll": 1,
         "crawford": situation.crawford,
@@ -97,15 +93,27 @@ def write_gnubg_id(situation: Situation, roll: Roll | None = None, doubled: bool
     return f"{situation.position.id}:{base64.b64encode(key.to_bytes(9, 'little')).decode()}"
 
 
+def write_xg_board(position: Position) -> str:
+    """Capitals for this side and small letters for the other, from their bar to ours."""
+    return "".join(
+        _letter(position.mine[point] if point else 0, position.opponents_on(point) * (point < BAR))
+        for point in range(BAR + 1)
+    )
+
+
+def read_xg_board(board: str) -> tuple[dict[int, int], dict[int, int]]:
+    bottom = {point: ord(it) - ord("@") for point, it in enumerate(board) if it.isupper()}
+    top = {BAR - point: ord(it) - ord("`") for point, it in enumerate(board) if it.islower()}
+    return bottom, top
+
+
 def _read_xgid(xgid: re.Match[str]) -> Identified:
     board, dice = xgid[1], xgid[5]
     cube, owner, turn, bottom_score, top_score, rule, length = (
         int(xgid[group]) for group in (2, 3, 4, 6, 7, 8, 9)
     )
-    bottom = {point: ord(it) - ord("@") for point, it in enumerate(board) if it.isupper()}
-    top = {BAR - point: ord(it) - ord("`") for point, it in enumerate(board) if it.islower()}
     situation = Situation(
-        Position.of(bottom, top),
+        Position.of(*read_xg_board(board)),
         2**cube,
         _XG_OWNERS[owner],
         jacoby=not length and rule % 2 == 1,
@@ -145,7 +153,3 @@ def _roll(first: int, second: int) -> Roll | None:
 
 def _letter(bottom: int, top: int) -> str:
     return chr(ord("@") + bottom) if bottom else chr(ord("`") + top) if top else "-"
-
-
-def _power(cube: int) -> int:
-    return cube.bit_length() - 1

@@ -32,7 +32,7 @@ from parlour.backgammon.rules.position import (
 from parlour.backgammon.rules.result import Ending, Result, Win
 from parlour.backgammon.rules.roll import ROLLS, Roll
 from parlour.backgammon.rules.side import Side
-from parlour.backgammon.rules.situation import Owner, Situation
+from parlour.backgammon.rules.situation import LONGEST_KNOWN_MATCH, Owner, Situation
 from parlour.backgammon.rules.step import Step, after_step, possible_steps
 
 __all__ = [
@@ -40,6 +40,7 @@ __all__ = [
     "CHECKERS",
     "CUBE_VALUES",
     "HOME",
+    "LONGEST_KNOWN_MATCH",
     "LONGEST_MATCH",
     "OFF",
     "ROLLS",

@@ -12,5 +12,10 @@ class Cube:
     value: int = 1
     owner: Side | None = None
 
+    @property
+    def power(self) -> int:
+        """How many times it was turned."""
+        return CUBE_VALUES.index(self.value)
+
     def taken_by(self, side: Side) -> "Cube":
         return Cube(self.value * 2, side)

@@ -6,8 +6,8 @@ from enum import StrEnum
 from parlour.backgammon.rules.cube import CUBE_VALUES
 from parlour.backgammon.rules.position import BadPosition, Flaw, Position
 
-# The tables of match winning chances go no further.
-_LONGEST_KNOWN_MATCH = 64
+LONGEST_KNOWN_MATCH = 64
+"""The tables of match winning chances go no further."""
 
 
 class Owner(StrEnum):
@@ -32,9 +32,9 @@ class Situation:
         self.position.playable()
         if self.cube not in CUBE_VALUES:
             raise BadPosition(Flaw.CUBE, self.cube)
-        in_range = 0 <= self.length <= _LONGEST_KNOWN_MATCH and min(self.score) >= 0
+        in_range = 0 <= self.length <= LONGEST_KNOWN_MATCH and min(self.score) >= 0
         if not in_range or 0 < self.length <= max(self.score):
-            raise BadPosition(Flaw.SCORE, _LONGEST_KNOWN_MATCH)
+            raise BadPosition(Flaw.SCORE, LONGEST_KNOWN_MATCH)
         if self.crawford and self.length - 1 not in self.score:
             raise BadPosition(Flaw.CRAWFORD)
         return self

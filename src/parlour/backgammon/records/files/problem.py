@@ -1,0 +1,68 @@
+"""What can be wrong with a match file: the whole of it, or one line."""
+
+from dataclasses import dataclass
+
+from parlour.backgammon.records.sentences import explain, quote
+from parlour.languages import catalogue, gettext_noop
+
+TOO_LARGE = gettext_noop("This file is over 1 MB, and no match file is that large.")
+EMPTY = gettext_noop("There is nothing to read: the file or text is empty.")
+XG_FILE = gettext_noop(
+    "This is eXtreme Gammon’s own format, which only that program reads. Open the match there, "
+    "choose File, Export, then the match as text (.txt) or Jellyfish (.mat), and use that file."
+)
+NOT_TEXT = gettext_noop(
+    "This file is not text. Export the match as .mat, .txt or .sgf, and unzip it if it is zipped."
+)
+A_POSITION = gettext_noop("This is a single position, not a match. Ask for a hint on it instead.")
+NO_GAME = gettext_noop(
+    "No game was found. A match file is Jellyfish text (.mat or .txt) or GNU Backgammon’s .sgf."
+)
+OTHER_GAME = gettext_noop("This is not standard backgammon, but another game: %(text)s.")
+TOO_LONG = gettext_noop("A match of %(text)s points is longer than the engine can judge.")
+
+UNREADABLE = gettext_noop("“%(text)s” cannot be read.")
+NO_LENGTH = gettext_noop(
+    "No line gives the match’s length, like “7 point match”, so these are taken as single games."
+)
+ANOTHER_MATCH = gettext_noop("Another match starts here. Only the first one was read.")
+TOO_MANY_POINTS = gettext_noop(
+    "This game cannot be worth %(text)s points, so it counts for the most that it could."
+)
+UNKNOWN_WINNER = gettext_noop("The columns were lost, so the winner of this game is unknown.")
+CUT_SHORT = gettext_noop("The file stops in the middle of this game.")
+
+
+@dataclass(eq=False)
+class UnreadableMatch(ValueError):
+    """Nothing of the file can be used."""
+
+    message: str
+    text: str = ""
+
+    def say(self, language: str) -> str:
+        return catalogue(language).gettext(self.message) % {"text": quote(self.text)}
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """One line could not be taken as written. The rest of the match stands."""
+
+    game: int
+    line: int
+    cause: Exception
+    """An `UnreadableMatch` for its message, or one of the rules' refusals."""
+    ends_game: bool = False
+    """What follows in this game could not be placed on a board."""
+
+    def say(self, language: str) -> str:
+        _ = catalogue(language).gettext
+        cause = self.cause
+        why = (
+            cause.say(language) if isinstance(cause, UnreadableMatch) else explain(cause, language)
+        )
+        facts = {"game": self.game, "line": self.line, "why": why}
+        if self.ends_game:
+            message = _("Game %(game)s, line %(line)s: %(why)s The game is reviewed up to there.")
+            return message % facts
+        return _("Game %(game)s, line %(line)s: %(why)s") % facts

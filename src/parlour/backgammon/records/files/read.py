@@ -1,0 +1,56 @@
+"""Tells a match file's encoding and format from its content, and reads it."""
+
+import re
+import unicodedata
+from contextlib import suppress
+
+from parlour.backgammon.records.files import problem
+from parlour.backgammon.records.files.problem import UnreadableMatch
+from parlour.backgammon.records.files.read_mat import read_mat
+from parlour.backgammon.records.files.read_sgf import read_sgf
+from parlour.backgammon.records.files.record import MatchRecord
+from parlour.backgammon.records.files.replay import replay
+from parlour.backgammon.records.identifier import read_identifier
+from parlour.backgammon.rules import LONGEST_KNOWN_MATCH, BadPosition
+from parlour.decoding import decode
+
+LARGEST_FILE = 2**20
+
+_XG_SIGNATURE = b"RGMH"
+_SGF = re.compile(r"^ *\(\s*;\s*[A-Z]{1,2}\s*\[", re.MULTILINE)
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u200e\u200f\xad"))
+
+
+def read_match(content: bytes | str, name: str = "") -> MatchRecord:
+    """Raises `UnreadableMatch` if nothing can be used. Lesser faults are the record's problems."""
+    text = match_text(content, name)
+    transcript = read_sgf(text) if _SGF.search(text) else read_mat(text)
+    if not any(game.lines or game.points for game in transcript.games):
+        with suppress(BadPosition):
+            read_identifier(text[:1000])
+            raise UnreadableMatch(problem.A_POSITION)
+        raise UnreadableMatch(problem.NO_GAME)
+    if transcript.length > LONGEST_KNOWN_MATCH:
+        raise UnreadableMatch(problem.TOO_LONG, str(transcript.length))
+    return replay(transcript)
+
+
+def match_text(content: bytes | str, name: str = "") -> str:
+    """The file as plain lines, each of which keeps its number."""
+    if (
+        len(content if isinstance(content, bytes) else content.encode(errors="replace"))
+        > LARGEST_FILE
+    ):
+        raise UnreadableMatch(problem.TOO_LARGE)
+    if isinstance(content, bytes) and content.startswith(_XG_SIGNATURE):
+        raise UnreadableMatch(problem.XG_FILE)
+    text = (decode(content) if isinstance(content, bytes) else content).rstrip("\0\x1a")
+    is_xg = name.lower().endswith((".xg", ".xgp")) and "point match" not in text
+    if is_xg or _BINARY.search(text):
+        raise UnreadableMatch(problem.XG_FILE if is_xg else problem.NOT_TEXT)
+    text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text).translate(_INVISIBLE))
+    if not text.strip():
+        raise UnreadableMatch(problem.EMPTY)
+    return re.sub(r"[^\S\n\t]", " ", text)
