@@ -15,6 +15,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.pofile import read_po, write_po
 from django.utils.translation.template import templatize
 
+from parlour.backgammon.help.questions import CONTEXT, read_topic
 from parlour.languages import DOMAIN, locale_folders
 from tools.build_hook import compile_catalogues
 
@@ -44,9 +45,14 @@ def template_messages(source: str) -> Iterator[Message]:
     return python_messages(re.sub(r"(?m)^[ \t]+", "", templatize(source)))
 
 
+def help_messages(source: str) -> Iterator[Message]:
+    return (Message(text, context=CONTEXT) for text in read_topic(source).texts())
+
+
 EXTRACTORS: dict[str, Callable[[str], Iterator[Message]]] = {
     ".py": python_messages,
     ".html": template_messages,
+    ".feature": help_messages,
 }
 
 

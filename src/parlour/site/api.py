@@ -35,6 +35,8 @@ api = NinjaAPI(
     docs_url=None,
 )
 api.add_router("", "parlour.club.api.router")
+api.add_router("/backgammon", "parlour.backgammon.web.api.router")
+api.add_router("/backgammon/tables", "parlour.backgammon.web.table_calls.router")
 
 
 @api.exception_handler(Refusal)

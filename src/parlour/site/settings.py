@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "parlour.club",
     "parlour.club.accounts",
     "parlour.club.notices",
+    "parlour.backgammon.web",
 ]
 
 MIDDLEWARE = [

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 from django.views.i18n import set_language
 
 from parlour.site import errors, pages
@@ -8,6 +8,7 @@ urlpatterns = [
     path("", pages.home, name="home"),
     path("healthz", pages.health),
     path("language", set_language, name="set_language"),
+    path("backgammon/", include("parlour.backgammon.web.urls")),
     path("api/v1/", api.urls),
 ]
 

@@ -45,15 +45,13 @@ export class Checkers {
     }
   }
 
-  /** The player's top checker on a place. @param {number} place */
-  top(place) {
-    return this.#piles.mine[place].at(-1);
+  /** @param {Side} side @param {number} place */
+  top(side, place) {
+    return this.#piles[side][place].at(-1);
   }
 
-  /** Keeps a checker under a finger. @param {number} place @param {Spot} spot */
-  carry(place, spot) {
-    const checker = this.top(place);
-    if (!checker) return;
+  /** Keeps a checker under a finger. @param {Checker} checker @param {Spot} spot */
+  carry(checker, spot) {
     if (this.layer.lastChild !== checker.element) this.layer.append(checker.element);
     put(checker, spot);
   }

@@ -1,9 +1,6 @@
 // Still boards. Loading this module draws one in each element that has `data-diagram`.
 
-import { thrown } from "./dice.js";
 import { Board } from "./draw.js";
-
-/** @import {Scene} from "./draw.js" */
 
 /** Draws the diagrams under an element, each when it first comes near the screen.
  * @param {ParentNode} root */
@@ -13,9 +10,7 @@ export function mountDiagrams(root) {
       for (const { target, isIntersecting } of entries) {
         if (!isIntersecting || !(target instanceof HTMLElement)) continue;
         observer.unobserve(target);
-        /** @type {Scene & {roll?: number[] | null}} */
-        const { roll, ...scene } = JSON.parse(target.dataset.diagram ?? "");
-        new Board(target).show({ dice: roll ? thrown(roll, "mine") : [], ...scene });
+        new Board(target).show(JSON.parse(target.dataset.diagram ?? ""));
       }
     },
     { rootMargin: "200px" },

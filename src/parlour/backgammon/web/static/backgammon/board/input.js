@@ -1,15 +1,16 @@
 // Touches, drags and keys, turned into places on the board.
 
-import { fill } from "../text.js";
+import { fill } from "../../site/dom.js";
 import { POINTS } from "./frame.js";
 import { BAR, OFF, opposite } from "./position.js";
 import { svg } from "./svg.js";
 
+/** @import {Checker} from "./checkers.js" */
 /** @import {Board} from "./draw.js" */
 /**
  * @typedef {object} Hands
  * @property {(place: number) => void} touch
- * @property {(place: number) => boolean} [grab] Whether a drag may start here.
+ * @property {(place: number) => Checker | undefined} [grab] What a drag from here carries.
  * @property {(from: number, to: number | null) => void} [drop] Null is no place at all.
  */
 
@@ -23,6 +24,10 @@ const ROWS = [
 
 /** @param {number} place */
 const pointName = (place) => ({ [BAR]: "bar", [OFF]: "off" })[place] ?? String(place);
+
+/** @param {number} place @param {Record<string, string>} texts */
+export const placeName = (place, texts) =>
+  texts[pointName(place)] ?? fill(texts.point, { point: place });
 
 /** @param {Element} target @param {Record<string, string | number>} attributes */
 export function update(target, attributes) {
@@ -39,7 +44,7 @@ export class Input {
       return [place, svg("rect", { ...attributes, "data-point": pointName(place) })];
     }),
   );
-  /** @type {{from: number, x: number, y: number, id: number, dragging: boolean} | null} */
+  /** @type {{from: number, x: number, y: number, id: number, carried?: Checker} | null} */
   #press = null;
   #releasedAt = -Infinity;
   #row = 0;
@@ -74,7 +79,7 @@ export class Input {
       const onPoint = place !== BAR && place !== OFF;
       const theirCount = theirs[onPoint ? opposite(place) : place];
       const label = [
-        fill(this.texts[onPoint ? "point" : pointName(place)], { point: place }),
+        placeName(place, this.texts),
         mine[place] && fill(this.texts.your_checkers, { count: mine[place] }),
         theirCount && fill(this.texts.their_checkers, { count: theirCount }),
         scene.destinations?.includes(place) && this.texts.destination,
@@ -96,13 +101,7 @@ export class Input {
   /** @param {PointerEvent} event @param {number} from */
   #down(event, from) {
     if (event.button !== 0 || !event.isPrimary) return;
-    this.#press = {
-      from,
-      x: event.clientX,
-      y: event.clientY,
-      id: event.pointerId,
-      dragging: false,
-    };
+    this.#press = { from, x: event.clientX, y: event.clientY, id: event.pointerId };
     this.#targets.get(from)?.setPointerCapture(event.pointerId);
   }
 
@@ -111,8 +110,8 @@ export class Input {
     const press = this.#press;
     if (press?.id !== event.pointerId) return;
     const far = Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_PIXELS;
-    press.dragging ||= far && Boolean(this.hands.grab?.(press.from));
-    if (press.dragging) this.board.checkers.carry(press.from, this.#spot(event));
+    if (far) press.carried ??= this.hands.grab?.(press.from);
+    if (press.carried) this.board.checkers.carry(press.carried, this.#spot(event));
   }
 
   /** @param {PointerEvent} event */
@@ -122,7 +121,7 @@ export class Input {
     this.#press = null;
     this.#releasedAt = event.timeStamp;
     const cancelled = event.type === "pointercancel";
-    if (press.dragging) this.hands.drop?.(press.from, cancelled ? null : this.#placeUnder(event));
+    if (press.carried) this.hands.drop?.(press.from, cancelled ? null : this.#placeUnder(event));
     else if (!cancelled) this.hands.touch(press.from);
   }
 

@@ -25,6 +25,7 @@ export class LiveBoard {
   draft = null;
   /** @type {Scene | null} */
   #scene = null;
+  #frozen = false;
   // Buttons beside the board do the same, so these are for fingers only.
   #diceTargets = SIDES.map((side) => svg("rect", { class: "target", "data-dice": side }));
   #cubeTarget = svg("rect", { class: "target", "data-cube": "" });
@@ -38,13 +39,13 @@ export class LiveBoard {
     /** @param {(draft: Draft) => string | null} act @param {number} place */
     const attempt = (act, place) => {
       const held = this.draft?.selected ?? place;
-      const reason = this.draft && !this.draft.blocked ? act(this.draft) : null;
+      const reason = this.#playable && act(this.#playable);
       this.#draw();
-      if (reason) shake(this.board.checkers.top(held)?.element);
-      listeners.change(reason && texts[reason]);
+      if (reason) shake(this.board.checkers.top("mine", held)?.element);
+      listeners.change(reason);
     };
     this.input = new Input(this.board, texts, {
-      touch: (place) => attempt((draft) => touch(draft, place), place),
+      touch: (place) => attempt((draft) => touch(draft, place, texts), place),
       grab: (place) => this.#grab(place),
       drop: (from, to) => attempt((draft) => this.#release(draft, from, to), from),
     });
@@ -54,11 +55,17 @@ export class LiveBoard {
     this.board.onDraw = () => this.#placeTargets();
   }
 
-  /** @param {Scene} scene @param {Draft | null} draft Without one, the checkers stay put. */
-  show(scene, draft = null) {
+  /** Without a draft, or while it is frozen, the checkers stay put.
+   * @param {Scene} scene @param {Draft | null} draft */
+  show(scene, draft = null, { frozen = false } = {}) {
+    this.#frozen = frozen;
     this.#scene = scene;
     this.draft = draft;
     this.#draw();
+  }
+
+  get #playable() {
+    return this.#frozen || this.draft?.blocked ? null : this.draft;
   }
 
   #draw() {
@@ -72,26 +79,26 @@ export class LiveBoard {
       position,
       selected,
       dice: blocked ? dice.map((die) => ({ ...die, struck: true })) : dimmed(dice, node.left),
-      destinations: selected === null ? [] : [...draft.routes(selected).keys()],
+      destinations: selected === null ? [] : draft.destinations(selected),
     });
   }
 
   /** @param {number} place */
   #grab(place) {
-    const { draft } = this;
-    if (!draft || draft.blocked || !holdsMine(draft, place)) return false;
+    const draft = this.#playable;
+    if (!draft || !holdsMine(draft, place)) return undefined;
     this.#before = draft.selected;
     draft.selected = place;
     this.#draw();
-    return true;
+    return this.board.checkers.top("mine", place);
   }
 
   /** @param {Draft} draft @param {number} from @param {number | null} to */
   #release(draft, from, to) {
-    if (to !== null && to !== from) return drop(draft, from, to);
+    if (to !== null && to !== from) return drop(draft, from, to, this.input.texts);
     // A finger that slips within one point meant to touch it.
     draft.selected = to === null ? null : this.#before;
-    return to === null ? null : touch(draft, from);
+    return to === null ? null : touch(draft, from, this.input.texts);
   }
 
   #placeTargets() {

@@ -19,15 +19,16 @@ export const opposite = (point) => BAR - point;
 /** @param {Position} position @returns {Position} */
 export const copy = (position) => ({ mine: [...position.mine], theirs: [...position.theirs] });
 
-/** @param {Position} position @param {Side} side @param {Step[]} steps */
-export function after(position, side, steps) {
+/** @param {Position} position @param {Side} side @param {Step[]} steps
+ * @param {number} way -1 takes the steps back. */
+export function after(position, side, steps, way = 1) {
   const moved = copy(position);
   for (const { from, to, hit } of steps) {
-    moved[side][from] -= 1;
-    moved[side][to] += 1;
+    moved[side][from] -= way;
+    moved[side][to] += way;
     if (hit) {
-      moved[other(side)][opposite(to)] -= 1;
-      moved[other(side)][BAR] += 1;
+      moved[other(side)][opposite(to)] -= way;
+      moved[other(side)][BAR] += way;
     }
   }
   return moved;

@@ -1,0 +1,1 @@
+"""The table's help. Its French scenarios are run in a browser, and shown as questions."""

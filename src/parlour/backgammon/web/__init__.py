@@ -1,0 +1,1 @@
+"""The backgammon table: what is stored, who may do what, its pages and its API."""

@@ -1,0 +1,141 @@
+"""The engine's help during a game: a hint when asked, and a tutor before a mistake is final."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from parlour.backgammon.coach import (
+    CubeChoice,
+    CubeVerdict,
+    Grade,
+    Verdict,
+    check_cube,
+    check_play,
+    choice_name,
+    differences,
+    grade_name,
+    headline,
+)
+from parlour.backgammon.coach.figures import equity, percent
+from parlour.backgammon.engine import Chances, EngineError, explain_engine_error
+from parlour.backgammon.records import write_play
+from parlour.backgammon.rules import Action, Doubled, Game, Passed, Played, Roll, Rolled, Took
+from parlour.backgammon.web.board import Data, steps_data
+from parlour.backgammon.web.refusals import stale
+from parlour.backgammon.web.sight import Viewpoint
+from parlour.backgammon.web.turns import ENGINE
+from parlour.club.limits import HOUR, Limit
+from parlour.club.people import reading_language
+from parlour.club.refusals import Conflict, Forbidden, Refusal
+
+HINTS = Limit("backgammon advice", 3000, HOUR, gettext_lazy("You have asked for much advice."))
+PLAYS_SHOWN = 3
+
+_CUBE_CHOICES = {
+    Rolled: CubeChoice.NO_DOUBLE,
+    Doubled: CubeChoice.DOUBLE,
+    Took: CubeChoice.TAKE,
+    Passed: CubeChoice.PASS,
+}
+
+
+def has_decision(view: Viewpoint) -> bool:
+    game = view.game
+    if view.waiting == "play":
+        return bool(game.plays[0].steps)
+    return view.waiting == "take" or game.may_double(view.side)
+
+
+def hint(view: Viewpoint, version: int) -> Data:
+    """The choices, the best first, with their chances."""
+    if not view.may_consult_engine:
+        raise Forbidden("no_help", _("Between friends, the engine says nothing until the end."))
+    if version != view.table.version:
+        raise stale()
+    if not has_decision(view):
+        raise Conflict("no_decision", _("You have nothing to decide just now."))
+    with _consulting(view):
+        found = _play_hint(view.game, view.game.roll) if view.game.roll else _cube_hint(view)
+    _mark_helped(view)
+    return found
+
+
+def tutor_warning(view: Viewpoint, action: Action) -> Data | None:
+    """What is wrong with an action that is not yet final. Doubtful ones are let through."""
+    if not (view.may_consult_engine and has_decision(view)):
+        return None
+    with _consulting(view):
+        verdict = _verdict(view.game, action)
+    if verdict is None or verdict.loss < Grade.BAD.least_loss:
+        return None
+    _mark_helped(view)
+    language = reading_language()
+    return {
+        "title": grade_name(verdict.grade, language),
+        "lines": [headline(verdict, language), *differences(verdict, language)],
+    }
+
+
+def _verdict(game: Game, action: Action) -> Verdict | None:
+    if isinstance(action, Played) and game.roll:
+        return check_play(ENGINE, game.situation, game.roll, action.play)
+    choice = _CUBE_CHOICES.get(type(action))
+    return check_cube(ENGINE, game.situation, choice) if choice else None
+
+
+def _play_hint(game: Game, roll: Roll) -> Data:
+    best = ENGINE.rank_plays(game.situation, roll, at_least=PLAYS_SHOWN)[:PLAYS_SHOWN]
+    choices = [
+        _choice(write_play(it.play), it.equity - best[0].equity, it.chances)
+        | {"steps": steps_data(it.play.steps)}
+        for it in best
+    ]
+    return {"choices": choices}
+
+
+def _cube_hint(view: Viewpoint) -> Data:
+    answering = view.waiting == "take"
+    judgement = ENGINE.judge_cube(view.game.situation)
+    either = CubeChoice.TAKE if answering else CubeChoice.DOUBLE
+    verdict = CubeVerdict(view.game.situation, judgement, either)
+    chances = judgement.chances.turned() if answering else judgement.chances
+    worth, best = verdict.equities, verdict.best
+    choices = [
+        _choice(choice_name(choice, reading_language()), worth[choice] - worth[best], chances)
+        for choice in sorted(worth, key=lambda choice: choice is not best)
+    ]
+    return {"choices": choices}
+
+
+def _choice(name: str, behind: float, chances: Chances) -> Data:
+    language = reading_language()
+    facts = {
+        "choice": name,
+        "win": percent(chances.win, language),
+        "won": percent(chances.win_gammon, language),
+        "lost": percent(chances.lose_gammon, language),
+    }
+    return {
+        "name": name,
+        "wins": facts["win"],
+        "behind": equity(behind, language) if round(behind, 3) else "",
+        "line": _("%(choice)s: %(win)s wins; gammons %(won)s won, %(lost)s lost.") % facts,
+    }
+
+
+@contextmanager
+def _consulting(view: Viewpoint) -> Iterator[None]:
+    HINTS.spend(view.seat.person_id)
+    try:
+        yield
+    except EngineError as error:
+        message = explain_engine_error(error, reading_language())
+        raise Refusal("no_engine", message, HTTPStatus.SERVICE_UNAVAILABLE) from error
+
+
+def _mark_helped(view: Viewpoint) -> None:
+    view.log.helped = True
+    view.log.save(update_fields=["helped"])

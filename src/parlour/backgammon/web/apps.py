@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class BackgammonConfig(AppConfig):
+    name = "parlour.backgammon.web"
+    label = "backgammon"

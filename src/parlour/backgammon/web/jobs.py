@@ -1,0 +1,5 @@
+"""What the workers do for a table."""
+
+from parlour.backgammon.web.turns import reply
+
+__all__ = ["reply"]

@@ -1,0 +1,45 @@
+"""What the backgammon tables hold on a person."""
+
+from django.db.models import QuerySet
+
+from parlour.backgammon.web import actions
+from parlour.backgammon.web.fair_dice import dice_record
+from parlour.backgammon.web.models import NextSecret, Table
+from parlour.backgammon.web.sight import Viewpoint, viewpoint
+from parlour.club.models import Person
+
+
+def download(person: Person) -> dict[str, object]:
+    tables = Table.objects.filter(seats__person=person).order_by("created")
+    return {"tables": [_copy(viewpoint(person, table.pk)) for table in tables]}
+
+
+def forget(person: Person) -> None:
+    """A friend keeps the games played together, and wins any that is left unfinished."""
+    NextSecret.objects.filter(person=person).delete()
+    tables = Table.objects.filter(seats__person=person)
+    for table in tables.filter(level="", invitation="", winner=None):
+        actions.act(viewpoint(person, table.pk), table.version, "forfeit")
+    tables.exclude(level="", invitation="").delete()
+
+
+def clear_away(guests: QuerySet[Person]) -> None:
+    Table.objects.filter(seats__person__in=guests, version=0).delete()
+    NextSecret.objects.filter(person__in=guests).delete()
+
+
+def _copy(view: Viewpoint) -> dict[str, object]:
+    table = view.table
+    games = table.games.values(
+        "number", "score", "crawford", "set_up", "entries", "helped", "ended"
+    )
+    return {
+        "id": table.pk,
+        "created": table.created,
+        "side": view.seat.side,
+        "opponent": view.opponent,
+        "level": table.level,
+        "length": table.length,
+        "dice": dice_record(view),
+        "games": list(games),
+    }

@@ -1,0 +1,120 @@
+// The position editor. The server checks each position, and writes its IDs.
+
+import { find, pageData } from "../site/dom.js";
+import { request } from "../site/request.js";
+import { shake } from "./board/animate.js";
+import { thrown } from "./board/dice.js";
+import { Board } from "./board/draw.js";
+import { Input } from "./board/input.js";
+import { BAR, CHECKERS, copy, OFF, opposite, other, SIDES } from "./board/position.js";
+
+/** @import {Position, Side} from "./board/position.js" */
+
+const page = pageData("page");
+const form = find("#editor", HTMLFormElement);
+const flaw = find("#flaw", HTMLElement);
+const board = new Board(find("#board", HTMLElement));
+/** @type {Position} */
+let position = page.scene.position;
+let edits = 0;
+
+/** @param {string} name */
+const field = (name) => String(new FormData(form).get(name) ?? "");
+
+/** A touched place, in a side's own numbers. @param {Side} side @param {number} place */
+const own = (side, place) =>
+  side === "mine" || place === BAR || place === OFF ? place : opposite(place);
+
+/** Whose checkers a finger finds there. The bar may hold both. @param {number} place */
+function holder(place) {
+  /** @type {Side[]} */
+  const sides = field("tool") === "theirs" ? ["theirs", "mine"] : SIDES;
+  return sides.find((side) => position[side][own(side, place)] > 0);
+}
+
+/** @param {Side} side @param {number} from @param {number} to */
+function move(side, from, to) {
+  const counts = position[side];
+  if (!counts[own(side, from)]) return shake(board.checkers.top(side, own(side, to))?.element);
+  if (to !== BAR && to !== OFF) {
+    // The point changes hands.
+    const rivals = position[other(side)];
+    rivals[OFF] += rivals[own(other(side), to)];
+    rivals[own(other(side), to)] = 0;
+  }
+  counts[own(side, from)] -= 1;
+  counts[own(side, to)] += 1;
+}
+
+/** @param {number} place */
+function touch(place) {
+  const [tool, side] = [field("tool"), holder(place)];
+  if (tool !== "remove") {
+    const adding = /** @type {Side} */ (tool);
+    flaw.textContent = position[adding][OFF] ? "" : page.texts.all_placed;
+    if (flaw.textContent) return;
+    move(adding, OFF, place);
+  } else if (side) move(side, place, OFF);
+  edited();
+}
+
+function draw() {
+  for (const side of SIDES) {
+    find(`input[name=${side}]`, HTMLInputElement).value = position[side].slice(1).join(",");
+  }
+  /** @type {Record<string, Side>} */
+  const owners = { me: "mine", them: "theirs" };
+  const crawford = field("crawford") && field("length") !== "0";
+  const cube = crawford
+    ? null
+    : { value: Number(field("cube")), owner: owners[field("owner")] ?? null };
+  const roll = [...field("dice")].map(Number);
+  board.show({ position, cube, dice: thrown(roll, "mine") });
+}
+
+async function edited() {
+  draw();
+  const edit = ++edits;
+  const query = new URLSearchParams(
+    [...new FormData(form)].map(([name, value]) => [name, String(value)]),
+  );
+  query.delete("csrfmiddlewaretoken");
+  const answer = await request("GET", `${page.identify}?${query}`).catch((error) => error);
+  if (edit !== edits) return;
+  const refused = answer instanceof Error;
+  flaw.textContent = refused ? answer.message : "";
+  find("#play", HTMLButtonElement).disabled = refused;
+  for (const id of ["xgid", "gnubg"]) find(`#${id}`, HTMLInputElement).value = answer[id] ?? "";
+  if (!refused)
+    history.replaceState(null, "", `?${new URLSearchParams({ position: answer.xgid })}`);
+}
+
+new Input(board, page.texts, {
+  touch,
+  grab(place) {
+    const side = holder(place);
+    return side && board.checkers.top(side, own(side, place));
+  },
+  drop(from, to) {
+    const side = holder(from);
+    if (to === from) return touch(from);
+    if (side) move(side, from, to ?? OFF);
+    edited();
+  },
+});
+
+form.addEventListener("change", edited);
+find("#clear", HTMLElement).addEventListener("click", () => {
+  const none = [CHECKERS, ...Array(BAR).fill(0)];
+  position = copy({ mine: none, theirs: none });
+  edited();
+});
+find("#reset", HTMLElement).addEventListener("click", () => {
+  position = copy(page.start);
+  edited();
+});
+for (const id of ["xgid", "gnubg"]) {
+  const input = find(`#${id}`, HTMLInputElement);
+  input.addEventListener("focus", () => input.select());
+}
+draw();

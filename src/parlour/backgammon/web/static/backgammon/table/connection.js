@@ -1,0 +1,72 @@
+// The table's line to the server. Each change names its version, so sending one twice is harmless.
+
+import { follow } from "../../site/live.js";
+import { Refused, request } from "../../site/request.js";
+
+/** @import {State} from "./types.js" */
+
+const RETRY_MS = 1500;
+
+export class Connection {
+  #streamLost = false;
+  #callsFailing = false;
+
+  /**
+   * @param {{calls: string, events: string}} urls
+   * @param {{receive: (state: State) => void, online: (online: boolean) => void,
+   *   refused: (message: string) => void, has: (version: number) => boolean}} table
+   */
+  constructor(urls, table) {
+    this.calls = urls.calls;
+    this.table = table;
+    follow(urls.events, {
+      onReady: () => {
+        this.#streamLost = false;
+        this.refresh();
+      },
+      onEvent: ({ version, notice }) => {
+        if (notice || !table.has(version)) this.refresh();
+      },
+      onLost: () => {
+        this.#streamLost = true;
+        this.#report();
+        // A stream does not say why it was refused, as when the table is gone.
+        request("GET", this.calls).catch(
+          (error) => error instanceof Refused && error.status < 500 && location.reload(),
+        );
+      },
+    });
+  }
+
+  async refresh() {
+    const state = await this.#persist("GET", "");
+    if (state) this.table.receive(state);
+  }
+
+  /** @param {string} call @param {object} body @returns {Promise<State | null>} */
+  send(call, body) {
+    return this.#persist("POST", `/${call}`, body);
+  }
+
+  /** Tries until the server answers. @param {"GET" | "POST"} method @param {string} path
+   * @param {object} [body] @returns {Promise<State | null>} */
+  async #persist(method, path, body) {
+    for (;;) {
+      const answer = await request(method, this.calls + path, body).catch((error) => error);
+      this.#callsFailing = answer instanceof Error && !(answer instanceof Refused);
+      this.#report();
+      if (!(answer instanceof Error)) return answer;
+      if (answer instanceof Refused) {
+        // Another tab was first, or an earlier try did arrive.
+        if (answer.code === "stale_version") await this.refresh();
+        else this.table.refused(answer.message);
+        return null;
+      }
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  #report() {
+    this.table.online(!this.#streamLost && !this.#callsFailing);
+  }
+}
