@@ -72,3 +72,24 @@ def _order(text: str, power: str) -> Order | None:
         return parse_order(text, power_from_data(power))
     except BadNotation:
         return None
+
+
+def read_job(request: dict[str, Any], language: str) -> dict[str, Any]:
+    from parlour.diplomacy.text.sheet import read_sheet  # the judge's job does not pay for it
+
+    start = position_from_data(required(request, "start", dict))
+    *_, position = start, *_play(start, optional(request, "steps", list))
+    power = power_from_data(required(request, "power", str))
+    sheet = read_sheet(required(request, "text", str), position, power, language)
+    return {
+        "orders": [str(order) for order in sheet.orders],
+        "problems": [
+            {
+                "line": problem.line,
+                "message": problem.message,
+                "kind": problem.kind,
+                "choices": [str(choice) for choice in problem.choices],
+            }
+            for problem in sheet.problems
+        ],
+    }

@@ -72,7 +72,7 @@ class Account:
         if isinstance(order, Convoy):
             return self._convoy(unit, NUMBER[order.origin])
         attackers = sorted(self._decided.attackers.get(unit, ()))
-        return Held(self._force(unit), tuple(map(self._force, attackers)))
+        return Held(self._force(unit), tuple(map(self._attack, attackers)))
 
     def _move(self, unit: int, target: int) -> Outcome:
         decided = self._decided

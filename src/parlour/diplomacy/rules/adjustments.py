@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from parlour.diplomacy.rules.board import NEIGHBOURS, Kind, Power, Province
+from parlour.diplomacy.rules.board import Kind, Power, distance
 from parlour.diplomacy.rules.legality import check_adjustment
 from parlour.diplomacy.rules.orders import Build, Disband, Order
 from parlour.diplomacy.rules.outcomes import Done, Fault, Forfeited, Illegal
@@ -71,7 +71,7 @@ class Adjustments:
         return [
             *(Result(order, Done()) for order in self._done),
             *(Result(order, illegal) for order, illegal in self._refused.items()),
-            *(Result(Disband(unit), Forfeited(), ordered=False) for unit in self._forfeited),
+            *(Result(Disband(unit), Forfeited(True), ordered=False) for unit in self._forfeited),
         ]
 
 
@@ -81,17 +81,8 @@ def removal_order(power: Power, units: Iterable[Unit], position: Position) -> li
     return sorted(
         (unit for unit in units if unit.power is power),
         key=lambda unit: (
-            -_distance(unit.province, centres),
+            -distance(unit.province, centres),
             unit.kind is Kind.ARMY,
             _SPELLING.get(unit.province, unit.province),
         ),
     )
-
-
-def _distance(province: Province, centres: list[Province]) -> int:
-    """In borders crossed, over land and sea alike for either kind of unit."""
-    reached, distance = {province}, 0
-    while centres and reached.isdisjoint(centres):
-        reached = reached.union(*(NEIGHBOURS[near] for near in reached))
-        distance += 1
-    return distance

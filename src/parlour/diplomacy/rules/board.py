@@ -1,5 +1,6 @@
 """The standard board: its powers, provinces, coasts and supply centres."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -75,6 +76,16 @@ NEIGHBOURS: dict[Province, frozenset[Province]] = {
     for province in PROVINCES
 }
 """The provinces that share a border, by land or by sea."""
+
+
+def distance(province: Province, goals: Collection[Province]) -> int:
+    """The fewest borders to cross, by land or sea, to one of the goals. With no goal, 0."""
+    reached, borders = {province}, 0
+    while goals and reached.isdisjoint(goals):
+        reached = reached.union(*(NEIGHBOURS[near] for near in reached))
+        borders += 1
+    return borders
+
 
 HOME_CENTRES: dict[Power, tuple[Province, ...]] = {
     Power.AUSTRIA: ("BUD", "TRI", "VIE"),

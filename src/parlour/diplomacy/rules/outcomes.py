@@ -180,6 +180,8 @@ class Collided(_Failure):
 class Forfeited(_Success):
     """The judge removed the unit for want of an order."""
 
+    in_winter: bool = False
+
 
 @dataclass(frozen=True)
 class Void:

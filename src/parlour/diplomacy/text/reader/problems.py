@@ -1,0 +1,108 @@
+"""Says what is wrong with a line, and offers the likeliest correction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from parlour.diplomacy.rules.board import SEAS
+from parlour.diplomacy.rules.orders import Order
+from parlour.diplomacy.rules.outcomes import Fault, Illegal
+from parlour.diplomacy.rules.position import Position
+from parlour.diplomacy.text.errors import excerpt
+from parlour.diplomacy.text.faults import explain_illegal
+from parlour.diplomacy.text.reader.corrections import Corrector, respelt, shortened
+from parlour.diplomacy.text.reader.grammar import Phrase
+from parlour.diplomacy.text.reader.lexicon import fold
+from parlour.diplomacy.text.reader.readings import Context, legal_among, nearest_miss
+from parlour.diplomacy.text.reader.vocabulary import Role
+from parlour.diplomacy.text.reader.words import Word
+from parlour.diplomacy.text.voice import voice_of
+from parlour.diplomacy.text.writing import write_order
+
+_MOST_OFFERED = 4
+_MOST_CORRECTED = 200
+"""Past this many bad lines, the text is hardly an order sheet, and no correction is sought."""
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """`kind` is unreadable, illegal, ambiguous or conflicting. `choices` could replace the line."""
+
+    line: int
+    text: str
+    kind: str
+    message: str
+    choices: tuple[Order, ...] = ()
+    suggestion: str | None = None
+    """The likeliest choice, written out, where one stands out."""
+
+
+class Critic:
+    def __init__(self, position: Position, language: str) -> None:
+        self._voice = voice_of(language)
+        self._corrector = Corrector(position)
+        self._seen = 0
+
+    def problem(self, line: int, text: str, words: Sequence[Word], context: Context) -> Problem:
+        self._seen += 1
+        readings = context.readings(words)
+        if legal := legal_among(readings):
+            kind, cause = "ambiguous", self._voice.gettext("This can be read in more than one way.")
+            choices = [reading.order for reading in legal]
+        elif readings:
+            kind, (cause, choices) = "illegal", self._illegal(*nearest_miss(readings), context)
+        else:
+            kind, cause = "unreadable", self._unreadable(text, words, context)
+            choices = self._repairs(words, context) if self._seen <= _MOST_CORRECTED else []
+        written = [write_order(order, self._voice.language) for order in choices[:_MOST_OFFERED]]
+        message = " ".join(filter(None, [cause, self._offer(written, kind)]))
+        suggestion = written[0] if len(written) == 1 else None
+        return Problem(line, text, kind, message, tuple(choices[:_MOST_OFFERED]), suggestion)
+
+    def _offer(self, written: list[str], kind: str) -> str:
+        _ = self._voice.gettext
+        if written:
+            quoted = [
+                self._voice.pgettext("quotation", "“%(text)s”", text=each) for each in written
+            ]
+            return _("Did you mean %(orders)s?", orders=self._voice.one_of(quoted))
+        if kind == "unreadable":
+            return _("Write an order such as “Paris - Burgundy”, or put # before a remark.")
+        return _("Change this order, or take it out.")
+
+    def _illegal(self, order: Order, illegal: Illegal, context: Context) -> tuple[str, list[Order]]:
+        cause = explain_illegal(order, illegal, self._voice.language)
+        if illegal.fault is Fault.NOT_HOME and context.power is None:
+            cause = self._voice.gettext(
+                "A power can build only in its own home centres, and %(place)s is nobody’s.",
+                place=illegal.place,
+            )
+        if self._seen > _MOST_CORRECTED:
+            return cause, []
+        return cause, self._corrector.nearest(order, illegal, context)
+
+    def _unreadable(self, text: str, words: Sequence[Word], context: Context) -> str:
+        _ = self._voice.gettext
+        if unknown := next((word for word in words if word.can_be(Role.UNKNOWN)), None):
+            as_typed = next((part for part in text.split() if fold(part) == unknown.text), None)
+            word = excerpt(as_typed or unknown.text)
+            return _("“%(word)s” is not a known place or order.", word=word)
+        phrases = context.phrases(words)
+        return self._why_no_order(phrases[0]) if phrases else _("This is not a complete order.")
+
+    def _why_no_order(self, phrase: Phrase) -> str:
+        _ = self._voice.gettext
+        if phrase.verb is Role.WAIVE:
+            return _("Say which power waives a build, with a heading such as “France:”.")
+        if phrase.verb is Role.PLACE:
+            return _("This names a unit, but gives it no order.")
+        if any(SEAS.isdisjoint(stop.places) for stop in phrase.route):
+            return _("A unit moves one province in a turn, unless it is convoyed across seas.")
+        return _("That province has no such coast.")
+
+    def _repairs(self, words: Sequence[Word], context: Context) -> list[Order]:
+        if any(word.can_be(Role.UNKNOWN) for word in words):
+            return respelt(words, context) or shortened(words, context)
+        coastless = [word for word in words if not word.can_be(Role.COAST)]
+        if len(coastless) < len(words) and (legal := context.legal(coastless)):
+            return [reading.order for reading in legal]
+        return self._corrector.completed(words, context) or shortened(words, context)
