@@ -1,5 +1,8 @@
+import os
+
 from hypothesis import HealthCheck, settings
 
+from tests.support import postgres
 from tools.build_hook import compile_catalogues
 
 pytest_plugins = ["tests.support.fixtures"]
@@ -15,4 +18,20 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    # Whoever runs the tests may also host a club, which must not be touched.
+    for name in [
+        name for name in os.environ if name.startswith("PARLOUR_") or name == "DATABASE_URL"
+    ]:
+        del os.environ[name]
     compile_catalogues(config.rootpath)
+
+
+def pytest_collection_modifyitems(config, items):
+    if postgres.SERVER:
+        config.hook.pytest_deselected(items=[item for item in items if not touches_storage(item)])
+        items[:] = filter(touches_storage, items)
+
+
+def touches_storage(item):
+    marked = any(map(item.get_closest_marker, ("django_db", "storage")))
+    return marked or not {"db", "transactional_db"}.isdisjoint(item.fixturenames)

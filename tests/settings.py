@@ -7,13 +7,17 @@ import tempfile
 from pathlib import Path
 
 from parlour.site.settings import *  # noqa: F403
-from parlour.site.settings import DATABASES
+from parlour.site.storage import databases
+from tests.support import postgres
 
 DATA_FOLDER = Path(tempfile.mkdtemp(prefix="parlour-tests-"))
 atexit.register(shutil.rmtree, DATA_FOLDER, ignore_errors=True)
 
-DATABASES["default"]["NAME"] = DATA_FOLDER / "unused.sqlite3"
-DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
+if postgres.SERVER:
+    DATABASES = {"default": databases.postgresql(f"{postgres.SERVER}/parlour")}
+else:
+    DATABASES = {"default": databases.sqlite(DATA_FOLDER / "unused.sqlite3")}
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 # Playwright keeps an event loop running in the tests' thread.

@@ -56,6 +56,12 @@ def has_chromium() -> bool:
     return bool(os.environ.get("CHROMIUM") or found)
 
 
+def find_postgres() -> str | None:
+    """Debian keeps the server's programs off the PATH."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
+    return str(debian[-1]) if debian else find_program("pg_ctl")
+
+
 VIRTUAL_ENVIRONMENTS = Need(
     lambda: importlib.util.find_spec("ensurepip"),
     {"apt-get": f"python3.{sys.version_info.minor}-venv"},
@@ -71,11 +77,15 @@ FONTS = Need(
     },
 )
 GNUBG_PROGRAM = Need(lambda: find_program("gnubg"), {"apt-get": "gnubg"})
+POSTGRES = Need(
+    find_postgres, {"apt-get": "postgresql", "dnf": "postgresql-server", "pacman": "postgresql"}
+)
+CADDY = Need(lambda: find_program("caddy"), dict.fromkeys(INSTALLERS, "caddy"))
 NODE = Need(lambda: find_program("npm"), dict.fromkeys(INSTALLERS, "npm"))
 
 NEEDS = {
     "serve": [VIRTUAL_ENVIRONMENTS, GLIB],
-    "test": [VIRTUAL_ENVIRONMENTS, GLIB, CHROMIUM, FONTS, GNUBG_PROGRAM],
+    "test": [VIRTUAL_ENVIRONMENTS, GLIB, CHROMIUM, FONTS, GNUBG_PROGRAM, POSTGRES, CADDY],
     "lint": [VIRTUAL_ENVIRONMENTS, NODE],
 }
 

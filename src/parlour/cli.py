@@ -8,7 +8,8 @@ import typer
 from parlour.backgammon import cli as backgammon
 from parlour.diplomacy import cli as diplomacy
 from parlour.site import cli as site
-from parlour.terminal import Mistake
+from parlour.site import host_cli
+from parlour.terminal import Mistake, warn
 
 app = typer.Typer(
     help="A game club for a phone's browser: backgammon and Diplomacy.",
@@ -16,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(site.app)
+app.add_typer(host_cli.app)
 app.add_typer(backgammon.app, name="backgammon")
 app.add_typer(diplomacy.app, name="diplomacy")
 
@@ -37,5 +39,5 @@ def main() -> None:
 
 
 def _report(message: str) -> int:
-    print("parlour:", " ".join(message.splitlines()), file=sys.stderr)
+    warn(message)
     return 2

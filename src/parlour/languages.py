@@ -38,3 +38,8 @@ def terminal_language() -> str:
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     wanted = [name[:2].lower() for name in (*os.environ.get("LANGUAGE", "").split(":"), locale)]
     return next((code for code in wanted if code in LANGUAGES), DEFAULT_LANGUAGE)
+
+
+def terminal_gettext(message: str) -> str:
+    """A message in the shell's language. Import it as `_`, so that its messages are extracted."""
+    return catalogue(terminal_language()).gettext(message)

@@ -5,13 +5,17 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from parlour.languages import catalogue, terminal_language
+from parlour.languages import terminal_gettext as _
 
 Job = Callable[[dict[str, Any]], Mapping[str, object]]
 
 
 class Mistake(Exception):
     """Something that the user can put right, said in one line in their language."""
+
+
+def warn(message: str) -> None:
+    print("parlour:", " ".join(message.splitlines()), file=sys.stderr)
 
 
 def run_batch(job: Job) -> None:
@@ -30,9 +34,7 @@ def _read_request(line: bytes) -> dict[str, Any]:
     try:
         request = json.loads(line)
     except (ValueError, RecursionError) as error:
-        _ = catalogue(terminal_language()).gettext
         raise Mistake(_("This line is not JSON: %(cause)s") % {"cause": error}) from error
     if not isinstance(request, dict):
-        _ = catalogue(terminal_language()).gettext
         raise Mistake(_("Each line must be a JSON object, between braces."))
     return request

@@ -117,3 +117,23 @@ def test_slow_work_keeps_its_claim_and_delays_no_other_queue(declare, workers):
     assert started == ["1"]
     finish.set()
     eventually(lambda: started == ["1", "2"])
+
+
+def test_a_recurring_job_comes_round_again(declare):
+    done = []
+    declare("daily", done.append, every=timedelta(days=1))
+    due.start_recurring_jobs()
+    Due.objects.filter(job="test.daily").update(at=timezone.now())
+    do_due_work()
+    assert done == [""]
+    assert Due.objects.get(job="test.daily").at > timezone.now() + timedelta(hours=23)
+
+
+def test_people_take_turns_in_a_queue(declare, workers):
+    done = []
+    work = declare("turns", done.append)
+    with transaction.atomic():
+        for key, owner in [("greedy 1", 1), ("greedy 2", 1), ("greedy 3", 1), ("modest", 2)]:
+            work.schedule(key, owner=owner)
+    eventually(lambda: len(done) == 4)
+    assert done == ["greedy 1", "modest", "greedy 2", "greedy 3"]

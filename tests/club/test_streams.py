@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from parlour.club import events
+from parlour.club.feeds import query
 from parlour.club.streams import stream
 from parlour.club.tail import Tail
 from parlour.club.tokens import issue_token
@@ -37,7 +38,7 @@ def watch(url, headers, *acts):
         async def send(message):
             sent.append(message)
             if message.get("more_body") and to_do:
-                await tail.query(to_do.pop(0))
+                await query(to_do.pop(0))
             elif message.get("more_body"):
                 tail.end_streams()
 
@@ -83,3 +84,8 @@ def test_the_stream_ends_for_a_watcher_who_loses_their_place(room, members, play
         room.publish(1, {"after": True})
 
     assert watch(room.url(1), [cookie_of(player)], expel) == (200, [READY])
+
+
+def test_a_person_may_open_only_so_many_streams(room, player, settings):
+    settings.LIMIT_FACTOR = 0
+    assert watch(room.url(1), [cookie_of(player)])[0] == 429

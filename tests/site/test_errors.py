@@ -12,6 +12,7 @@ GUESTS = "/api/v1/guests"
         (b"[]", 400, "bad_json", "JSON"),
         (b"[" * 100_000, 400, "bad_json", "JSON"),
         (b'{"name": "\\ud800"}', 400, "bad_json", "valid text"),
+        (b'{"name": "a\\u0000"}', 400, "bad_json", "valid text"),
         (b"{}", 422, "invalid_field", "“name” is missing"),
         (b'{"name": 3}', 422, "invalid_field", "“name” has the wrong type"),
         (b" " * 3_000_000, 413, "too_large", "1 MB"),
@@ -52,3 +53,8 @@ def test_a_missing_page_is_a_designed_page(visit, club):
     page = visit(club, "/nowhere", language="ko")
     assert page.get_by_text("이 주소에는 아무것도 없습니다.").is_visible()
     assert accessibility_faults(page) == []
+
+
+def test_a_null_character_is_refused_before_it_reaches_the_database(club):
+    answer = club.client().get("/", params={"name": "a\0"})
+    assert (answer.status_code, "null character" in answer.text) == (400, True)

@@ -19,14 +19,12 @@ def one_line(done):
 
 def test_a_new_club_is_ready_and_keeps_its_files_private(club):
     assert club.client().get("/healthz").status_code == 200
-    for name in ("secret-key", "club.sqlite3"):
-        assert stat.S_IMODE((club.folder / name).stat().st_mode) == 0o600
+    assert stat.S_IMODE((club.folder / "club.sqlite3").stat().st_mode) == 0o600
 
 
 def test_ctrl_c_stops_everything_and_the_club_opens_again_as_it_was(tmp_path):
     with Club(tmp_path / "a folder é") as club:
-        key = (club.folder / "secret-key").read_text()
-        guest = club.guest()
+        guest = club.browser_guest()
         children = psutil.Process(club.process.pid).children(recursive=True)
         with socket.create_connection(("127.0.0.1", club.port)) as stalled:
             stalled.sendall(b"GET / HTTP/1.1\r\n")
@@ -35,7 +33,6 @@ def test_ctrl_c_stops_everything_and_the_club_opens_again_as_it_was(tmp_path):
         assert (club.process.returncode, club.log.read_text()) == (0, "")
         assert psutil.wait_procs(children, PATIENCE)[1] == []
         club.start()
-        assert (club.folder / "secret-key").read_text() == key
         assert guest.get("/events/nothing/1").status_code == 404  # known, so not 401
 
 
@@ -52,7 +49,7 @@ def test_a_folder_that_cannot_be_written_gets_one_line(tmp_path):
 
 def test_a_damaged_database_gets_one_line_and_is_left_as_it_was(tmp_path):
     (tmp_path / "club.sqlite3").write_text("not a database\n" * 100)
-    assert "Cannot open the database" in one_line(parlour("serve", "--port", 0, "--data", tmp_path))
+    assert "Cannot use the database" in one_line(parlour("serve", "--port", 0, "--data", tmp_path))
     assert (tmp_path / "club.sqlite3").read_text() == "not a database\n" * 100
 
 

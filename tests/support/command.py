@@ -8,13 +8,21 @@ import sys
 PARLOUR = [sys.executable, "-m", "parlour"]
 
 
-def parlour(*arguments, stdin="", language="en", cwd=None):
+def environment(**settings):
+    """What a host's shell would hold, without the tests' own allowance for Playwright."""
+    inherited = {
+        name: value for name, value in os.environ.items() if not name.startswith("DJANGO_")
+    }
+    return inherited | {"LANGUAGE": "en", "PYTHONUTF8": "1"} | settings
+
+
+def parlour(*arguments, stdin="", language="en", cwd=None, env=None):
     return subprocess.run(
         [*PARLOUR, *map(str, arguments)],
         input=stdin,
         capture_output=True,
         encoding="utf-8",
-        env={**os.environ, "LANGUAGE": language, "PYTHONUTF8": "1"},
+        env=environment(**(env or {})) | {"LANGUAGE": language},
         cwd=cwd,
         check=False,
         timeout=600,

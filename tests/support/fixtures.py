@@ -5,6 +5,7 @@ from django.test import Client
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import browser as chromium
+from tests.support.postgres import Postgres
 from tests.support.server import Club
 
 
@@ -43,6 +44,12 @@ def club(tmp_path_factory):
     with Club(tmp_path_factory.mktemp("club") / "data") as running:
         yield running
     assert "Traceback" not in running.log.read_text(), running.log.read_text()
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with Postgres() as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

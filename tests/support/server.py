@@ -1,13 +1,15 @@
 """A real club, started as a host starts it."""
 
-import os
+import hashlib
 import re
 import subprocess
 import time
+from urllib.parse import urlsplit
 
 import httpx
 
-from tests.support.command import PARLOUR
+from tests.support import postgres
+from tests.support.command import PARLOUR, environment, parlour
 
 PATIENCE = 60
 
@@ -18,7 +20,10 @@ class Club:
     def __init__(self, folder, command=PARLOUR, env=None):
         self.folder = folder
         self.command = command
-        self.env = {**os.environ, "LANGUAGE": "en", **(env or {})}
+        self.env = environment(**(env or {}))
+        if postgres.SERVER and "DATABASE_URL" not in self.env:
+            name = "club_" + hashlib.sha256(bytes(folder)).hexdigest()[:12]
+            self.env["DATABASE_URL"] = postgres.database(postgres.SERVER, name)
         self.log = folder.with_name(folder.name + ".log")
         self.port = 0
 
@@ -33,9 +38,10 @@ class Club:
                 env=self.env,
                 encoding="utf-8",
             )
-        address = re.search(r"http://\S+:(\d+)", self.process.stdout.readline())
+        address = re.search(r"https?://\S+:(\d+)", self.process.stdout.readline())
         assert address, self.log.read_text()
-        self.url, self.port = address[0], int(address[1])
+        self.port = self.port or int(address[1])
+        self.url = f"http://127.0.0.1:{self.port}"
         return self
 
     def kill(self):
@@ -53,6 +59,10 @@ class Club:
     def __exit__(self, *error):
         self.stop()
 
+    def run(self, *arguments):
+        """Run a host's command on this club."""
+        return parlour(*arguments, "--data", self.folder, env=self.env)
+
     def client(self, **options):
         return httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, **options)
 
@@ -61,6 +71,15 @@ class Club:
         client = self.client()
         token = client.post("/api/v1/guests", json={"name": name}).json()["token"]
         client.headers["Authorization"] = f"Bearer {token}"
+        return client
+
+    def browser_guest(self):
+        """A client that holds a guest's cookie, as a browser does."""
+        client, link = self.client(), urlsplit(self.run("invite").stdout.strip()).path
+        client.get(link)
+        client.headers["X-CSRFToken"] = client.cookies["parlour_csrf"]
+        client.post(link)
+        client.headers["X-CSRFToken"] = client.cookies["parlour_csrf"]
         return client
 
 

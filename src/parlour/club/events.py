@@ -9,15 +9,16 @@ Events are not replayed: a page fetches the state each time that its stream open
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.dispatch import Signal
 
 from parlour.club.models import Event, Person
 
 PREFIX = "/events/"
+NOTIFY_CHANNEL = "parlour_events"
 CHANNELS: dict[str, "Channel"] = {}
 
-# Spares the streams of this process the wait for their next look at the table.
+# On SQLite, spares the streams of this process the wait for their next look at the table.
 published = Signal()
 
 MayWatch = Callable[[Person, str], bool]
@@ -36,8 +37,12 @@ class Channel:
     ) -> None:
         """Tell all who may watch `key`, or only those of them whose ids are in `to`."""
         readers = None if to is None else list(to)
-        Event.objects.create(topic=f"{self.name}/{key}", data=dict(data), readers=readers)
-        transaction.on_commit(lambda: published.send(self))
+        event = Event.objects.create(topic=f"{self.name}/{key}", data=dict(data), readers=readers)
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_notify(%s, %s)", [NOTIFY_CHANNEL, str(event.pk)])
+        else:
+            transaction.on_commit(lambda: published.send(self))
 
 
 def channel(name: str, may_watch: MayWatch) -> Channel:

@@ -1,7 +1,9 @@
 """Keeps a returning person signed in, and their notices in the language that they read."""
 
+import contextlib
 from collections.abc import Callable
 
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -13,12 +15,16 @@ View = Callable[[HttpRequest], HttpResponse]
 
 def remember_visit(view: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
+        response = view(request)
+        # After the view, since only the API's routes know whose token a request carries.
         person, now = visitor(request), (timezone.localdate(), reading_language())
         if person and (person.last_seen, person.language) != now:
-            person.last_seen, person.language = now
-            Person.objects.filter(pk=person.pk).update(last_seen=now[0], language=now[1])
-            # The cookie is a guest's only key, so each day's visit renews it.
-            request.session.modified = True
-        return view(request)
+            # What the view did stands, and must be acknowledged, even if the disk is now full.
+            with contextlib.suppress(OperationalError):
+                Person.objects.filter(pk=person.pk).update(last_seen=now[0], language=now[1])
+            if not request.session.is_empty():
+                # The cookie is a guest's only key, so each day's visit renews it.
+                request.session.modified = True
+        return response
 
     return middleware

@@ -37,3 +37,11 @@ def unknown_visitor() -> Refusal:
         _("The club does not know who you are. A program must send a valid token."),
         HTTPStatus.UNAUTHORIZED,
     )
+
+
+def storage_trouble() -> Refusal:
+    return Refusal(
+        "storage",
+        _("The club cannot reach its database, or its disk is full. Try again in a moment."),
+        HTTPStatus.SERVICE_UNAVAILABLE,
+    )

@@ -4,24 +4,29 @@ import asyncio
 import io
 import json
 from functools import partial
+from http import HTTPStatus
 
 from a2wsgi.asgi_typing import HTTPScope, Receive, Send
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.handlers.asgi import ASGIRequest
+from django.db import Error
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from parlour.club import events
+from parlour.club.feeds import query
 from parlour.club.models import Person
 from parlour.club.people import visitor
-from parlour.club.refusals import NotFound, Refusal, unknown_visitor
+from parlour.club.refusals import NotFound, Refusal, storage_trouble, unknown_visitor
 from parlour.club.tail import Listener, Tail
 from parlour.club.tokens import bearer
 
 # A page that hears nothing for much longer than this takes its connection for lost.
 PING_SECONDS = 15
+MOST_STREAMS_EACH = 50
+MOST_STREAMS = 5000
 _HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
@@ -30,39 +35,21 @@ _HEADERS = [
 
 
 async def stream(tail: Tail, scope: HTTPScope, receive: Receive, send: Send) -> None:
-    topic = scope["path"].removeprefix(events.PREFIX)
-    try:
-        person = await tail.query(partial(_watcher, scope, topic))
-    except Refusal as refusal:
-        await _refuse(refusal, send)
-        return
-    async with tail.listen(person, topic) as listener:
-        departure = asyncio.create_task(_end_on_disconnect(receive, listener))
-        try:
-            await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-            text: str | None = "event: ready\ndata: {}\n\n"
-            while text:
-                await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
-                text = await _next_text(tail, listener)
-            await send({"type": "http.response.body", "body": b""})
-        finally:
-            departure.cancel()
-
-
-async def _next_text(tail: Tail, listener: Listener) -> str | None:
-    try:
-        event = await asyncio.wait_for(listener.inbox.get(), PING_SECONDS)
-    except TimeoutError:
-        return "event: ping\ndata: {}\n\n"
-    # Asked for each event, since a player can lose their seat while their page is open.
-    still_allowed = partial(events.may_watch, listener.person, listener.topic)
-    if event is None or not await tail.query(still_allowed):
-        return None
-    return f"data: {json.dumps(event.data)}\n\n"
-
-
-def _watcher(scope: HTTPScope, topic: str) -> Person:
     request = ASGIRequest(scope, io.BytesIO())
+    topic = scope["path"].removeprefix(events.PREFIX)
+    with translation.override(translation.get_language_from_request(request)):
+        try:
+            person = await query(partial(_watcher, request, topic))
+            _check_room(tail, person)
+            async with tail.listen(person, topic) as listener:
+                await _relay(listener, receive, send)
+        except Refusal as refusal:
+            await _refuse(refusal, send)
+        except Error:
+            await _refuse(storage_trouble(), send)
+
+
+def _watcher(request: ASGIRequest, topic: str) -> Person:
     if "Authorization" in request.headers:
         person = bearer(request.headers["Authorization"])
     else:
@@ -72,9 +59,50 @@ def _watcher(scope: HTTPScope, topic: str) -> Person:
     with translation.override(translation.get_language_from_request(request)):
         if person is None:
             raise unknown_visitor()
-        if not events.may_watch(person, topic):
+        if "\0" in topic or not events.may_watch(person, topic):
             raise NotFound("not_found", _("There is nothing at this address."))
     return person
+
+
+def _check_room(tail: Tail, person: Person) -> None:
+    if (
+        tail.open_streams[person.pk] >= MOST_STREAMS_EACH * settings.LIMIT_FACTOR
+        or tail.open_streams.total() >= MOST_STREAMS * settings.LIMIT_FACTOR
+    ):
+        message = _("Too many pages are open at once. Close some.")
+        raise Refusal("too_many", message, HTTPStatus.TOO_MANY_REQUESTS)
+
+
+async def _relay(listener: Listener, receive: Receive, send: Send) -> None:
+    departure = asyncio.create_task(_end_on_disconnect(receive, listener))
+    try:
+        await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+        text: str | None = "event: ready\ndata: {}\n\n"
+        while text:
+            await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
+            text = await _next_text(listener)
+        await send({"type": "http.response.body", "body": b""})
+    finally:
+        departure.cancel()
+
+
+async def _next_text(listener: Listener) -> str | None:
+    try:
+        event = await asyncio.wait_for(listener.inbox.get(), PING_SECONDS)
+    except TimeoutError:
+        return "event: ping\ndata: {}\n\n"
+    if event is None or not await query(partial(_may_go_on, listener)):
+        return None
+    return f"data: {json.dumps(event.data)}\n\n"
+
+
+def _may_go_on(listener: Listener) -> bool:
+    """Asked for each event, since a player can lose their seat while their page is open."""
+    try:
+        unblocked = Person.objects.filter(pk=listener.person.pk, is_active=True).exists()
+        return unblocked and events.may_watch(listener.person, listener.topic)
+    except Error:
+        return False
 
 
 async def _end_on_disconnect(receive: Receive, listener: Listener) -> None:

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
-from parlour.languages import catalogue, terminal_language
+from parlour.languages import terminal_gettext as _
 from parlour.terminal import Mistake
 
 
@@ -15,7 +15,6 @@ def listen(host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, TypeError, UnicodeError) as error:
-        _ = catalogue(terminal_language()).gettext
         sentence = {
             errno.EADDRINUSE: _("Port %(port)d is in use. Choose another with --port."),
             errno.EACCES: _("Port %(port)d is reserved. Choose one above 1023 with --port."),

@@ -20,8 +20,10 @@ class StorableJSON(Parser):
         body = json.loads(request.body)
         if not isinstance(body, dict):
             raise ValueError("not an object")
-        # JSON can spell half a character or a NaN, which no database will store.
-        json.dumps(body, ensure_ascii=False, allow_nan=False).encode()
+        # JSON can spell half a character, a NaN or a null character, which a database refuses.
+        written = json.dumps(body, ensure_ascii=False, allow_nan=False).encode()
+        if rb"\u0000" in written.replace(rb"\\", b""):
+            raise ValueError("a null character")
         return body
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from parlour.languages import catalogue, terminal_language
+from parlour.languages import terminal_gettext as _
 
 app = typer.Typer()
 
@@ -30,15 +30,16 @@ def serve(
     from parlour.site.startup import open_club
 
     listener = listen(host, port)
-    address = os.environ.setdefault("PARLOUR_URL", address_of(listener))
-    if on_network := is_on_network(listener):
+    on_network, public_address = is_on_network(listener), os.environ.get("PARLOUR_URL")
+    address = os.environ["PARLOUR_URL"] = public_address or address_of(listener)
+    if on_network and not public_address:
         # A machine on a home network goes by names and numbers that nobody can list.
         os.environ.setdefault("PARLOUR_HOSTS", "*")
     folder = open_club(data)
 
     from parlour.site.server import WebServer, working
 
-    server = WebServer(on_ready=lambda: _welcome(address, folder, on_network))
+    server = WebServer(on_ready=lambda: _welcome(address, folder, on_network, bool(public_address)))
     with working():
         server.run([listener])
 
@@ -52,21 +53,19 @@ def worker(data: DataOption = None) -> None:
 
     from parlour.site.server import working
 
-    _ = catalogue(terminal_language()).gettext
     with working():
         print(_("Working for the club in %(folder)s") % {"folder": folder}, flush=True)
         while True:
             time.sleep(3600)
 
 
-def _welcome(address: str, folder: Path, on_network: bool) -> None:
+def _welcome(address: str, folder: Path, on_network: bool, public: bool) -> None:
     import segno
 
-    _ = catalogue(terminal_language()).gettext
     print(_("Parlour is open at %(address)s") % {"address": address})
     if on_network:
         segno.make_qr(address).terminal(compact=True, border=2)
-    else:
+    elif not public:
         print(_("To play from a phone on your network, add --host 0.0.0.0"))
     print(
         _("Games are kept in %(folder)s. Ctrl-C stops the club.") % {"folder": folder}, flush=True

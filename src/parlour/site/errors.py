@@ -1,10 +1,13 @@
 """How a refusal or a fault is shown: JSON to a program, a designed page to a person."""
 
+import sys
 from collections.abc import Callable
 from http import HTTPStatus
+from math import ceil
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -13,14 +16,20 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from parlour.club.api import forged_request
-from parlour.club.refusals import Forbidden, NotFound, Refusal
+from parlour.club.limits import TooMany
+from parlour.club.refusals import Forbidden, NotFound, Refusal, storage_trouble
 
 
 def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    response: HttpResponse
     if _wants_json(request):
         answer = {"code": refusal.code, "message": refusal.message}
-        return JsonResponse(answer, status=refusal.status)
-    return render(request, "site/error.html", {"refusal": refusal}, status=refusal.status)
+        response = JsonResponse(answer, status=refusal.status)
+    else:
+        response = render(request, "site/error.html", {"refusal": refusal}, status=refusal.status)
+    if isinstance(refusal, TooMany):
+        response["Retry-After"] = ceil(refusal.wait.total_seconds())
+    return response
 
 
 def _wants_json(request: HttpRequest) -> bool:
@@ -47,8 +56,25 @@ class Refusals:
             patch_cache_control(response, private=True, no_cache=True)
         return response
 
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        typed = [
+            request.path,
+            *(
+                text
+                for form in (request.GET, request.POST)
+                for _name, texts in form.lists()
+                for text in texts
+            ),
+        ]
+        return refuse(request, unstorable_text()) if any("\0" in text for text in typed) else None
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return refuse(request, error) if isinstance(error, Refusal) else None
+
+
+def unstorable_text() -> Refusal:
+    message = _("This is not text: it holds a null character.")
+    return Refusal("not_text", message, HTTPStatus.BAD_REQUEST)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -73,8 +99,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def fault(request: HttpRequest) -> HttpResponse:
-    message = _("Something went wrong on the server. Try again in a moment.")
-    refusal = Refusal("server_error", message, HTTPStatus.INTERNAL_SERVER_ERROR)
+    if isinstance(sys.exception(), OperationalError):
+        refusal = storage_trouble()
+    else:
+        message = _("Something went wrong on the server. Try again in a moment.")
+        refusal = Refusal("server_error", message, HTTPStatus.INTERNAL_SERVER_ERROR)
     if _wants_json(request):
         return refuse(request, refusal)
     # Drawn without the request, since the database may be what failed.

@@ -4,15 +4,29 @@ from http import HTTPStatus
 
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
 
+from parlour.club.door import is_invitation
+from parlour.club.people import admit
+from parlour.club.refusals import Forbidden
 from parlour.club.uptime import workers_are_running
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     return render(request, "site/home.html")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, invitation: str) -> HttpResponse:
+    if not is_invitation(invitation):
+        raise Forbidden("bad_invitation", _("This invitation has expired. Ask for a new one."))
+    if request.method != "POST":
+        return render(request, "site/join.html")
+    admit(request, invited=True)
+    return redirect("home")
 
 
 @require_safe

@@ -10,6 +10,7 @@ from typing import Any, cast
 
 import uvicorn
 
+from parlour.club.streams import MOST_STREAMS
 from parlour.club.workers import Workers
 from parlour.site.asgi import Application
 
@@ -18,6 +19,7 @@ GRACE_SECONDS = 1
 
 class WebServer(uvicorn.Server):
     def __init__(self, on_ready: Callable[[], None]) -> None:
+        _allow_many_connections()
         self._application = Application()
         self._on_ready = on_ready
         super().__init__(
@@ -39,6 +41,16 @@ class WebServer(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._application.tail.end_streams()
         await super().shutdown(sockets)
+
+
+def _allow_many_connections() -> None:
+    """Each open page holds a socket, and systems start a process with room for 256 or 1,024."""
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MOST_STREAMS if most == resource.RLIM_INFINITY else min(most, 2 * MOST_STREAMS)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 @contextlib.contextmanager

@@ -10,15 +10,17 @@ from csp.constants import NONE, SELF
 
 from parlour import languages
 from parlour.site import data_folder
+from parlour.site.storage import databases
 
 DATA_FOLDER = data_folder.data_folder()
-# Without a club, as when migrations are being written, any key will do.
-SECRET_KEY = data_folder.read_secret_key(DATA_FOLDER) or secrets.token_urlsafe(50)
+# The real key is in the database, and replaces this one as the club opens.
+SECRET_KEY = secrets.token_urlsafe(50)
 DEBUG = False
 
 # The address that links sent outside the club begin with. `serve` fills it in where it is unset.
-PUBLIC_URL = os.environ.get("PARLOUR_URL", "http://localhost:8000").rstrip("/")
+PUBLIC_URL = (os.environ.get("PARLOUR_URL") or "http://localhost:8000").rstrip("/")
 _public = urlsplit(PUBLIC_URL)
+_is_secure = _public.scheme == "https"
 ALLOWED_HOSTS = [
     ".localhost",
     "127.0.0.1",
@@ -29,7 +31,7 @@ ALLOWED_HOSTS = [
 CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
 
 CLUB_IS_CLOSED = os.environ.get("PARLOUR_CLOSED", "").lower() not in {"", "0", "no", "false", "off"}
-LIMIT_FACTOR = float(os.environ.get("PARLOUR_LIMIT_FACTOR", "1"))
+LIMIT_FACTOR = float(os.environ.get("PARLOUR_LIMIT_FACTOR") or 1)
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -78,18 +80,11 @@ TEMPLATES = [
     }
 ]
 
+_database_url = os.environ.get("DATABASE_URL")
 DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / data_folder.DATABASE,
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # A transaction that reads and then writes would otherwise fail, not wait its turn.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL",
-        },
-    }
+    "default": databases.postgresql(_database_url)
+    if _database_url
+    else databases.sqlite(DATA_FOLDER / data_folder.DATABASE)
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -104,9 +99,15 @@ CSRF_FAILURE_VIEW = "parlour.site.errors.forged"
 LANGUAGE_COOKIE_NAME = "parlour_language"
 LANGUAGE_COOKIE_AGE = _LONGEST_COOKIE
 LANGUAGE_COOKIE_SAMESITE = "Lax"
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _public.scheme == "https"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _is_secure
+# uvicorn takes the scheme and the visitor's address from a proxy on this machine, and no other.
+SECURE_SSL_REDIRECT = _is_secure
+SECURE_SSL_HOST = _public.netloc
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _is_secure else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _is_secure
 # Browsers complain of this header on plain HTTP, which is how a club on a home network runs.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _public.scheme == "https" else None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _is_secure else None
 
 # Apprise's addresses for the club's channel, and its language if not that of each game's creator.
 CHANNEL_URLS = os.environ.get("PARLOUR_CHANNEL", "").split()
@@ -146,10 +147,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "filters": {"no_secrets": {"()": "parlour.site.logs.RouteForAddress"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["no_secrets"]}
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
-        # Refusals are routine, and their addresses may hold an invitation.
+        # Refusals are routine.
         "django": {"handlers": [], "level": "ERROR"},
         "django.security": {"level": "CRITICAL"},
     },

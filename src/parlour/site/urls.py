@@ -7,6 +7,7 @@ from parlour.site.api import api
 urlpatterns = [
     path("", pages.home, name="home"),
     path("healthz", pages.health),
+    path("join/<str:invitation>", pages.join, name="join"),
     path("language", set_language, name="set_language"),
     path("backgammon/", include("parlour.backgammon.web.urls")),
     path("api/v1/", api.urls),

@@ -1,0 +1,28 @@
+"""Django's description of the two kinds of database."""
+
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+
+
+def sqlite(path: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": path,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A transaction that reads and then writes would otherwise fail, not wait its turn.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL",
+        },
+    }
+
+
+def postgresql(url: str) -> dict[str, Any]:
+    """Raises ValueError for an address that is not PostgreSQL's."""
+    database = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
+    if database["ENGINE"] != "django.db.backends.postgresql" or not database["NAME"]:
+        raise ValueError("not the address of a PostgreSQL database")
+    return database

@@ -1,0 +1,33 @@
+"""Brings the database to this release as a club starts."""
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+
+from parlour.languages import terminal_gettext as _
+from parlour.site.data_folder import DATABASE
+from parlour.site.storage.backups import keep_backup
+from parlour.site.storage.copying import copy_club, sqlite_file
+from parlour.site.storage.schema import holds_a_club, is_up_to_date, sole_right_to_migrate
+from parlour.terminal import warn
+
+
+def upgrade() -> None:
+    with sole_right_to_migrate():
+        if connection.vendor == "postgresql" and not holds_a_club(connection):
+            _move_in_from_sqlite()
+        if is_up_to_date(connection):
+            return
+        if holds_a_club(connection):
+            keep_backup("before-upgrade")
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+
+
+def _move_in_from_sqlite() -> None:
+    path = settings.DATA_FOLDER / DATABASE
+    if not path.exists():
+        return
+    with sqlite_file(path) as earlier:
+        if holds_a_club(earlier):
+            copy_club(earlier, connection)
+            warn(_("The club in %(file)s was copied to PostgreSQL.") % {"file": path})

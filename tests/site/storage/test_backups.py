@@ -1,0 +1,153 @@
+import shutil
+import sqlite3
+import stat
+import threading
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from parlour.site.storage.backups import KEPT_OF_EACH_KIND, keep_backup
+from tests.support import postgres
+from tests.support.server import Club
+
+
+def names(club):
+    return [line.split(" ", 1)[1].split(",")[0] for line in club.run("people").stdout.splitlines()]
+
+
+def refusal(done):
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1), done.stderr
+    return done.stderr
+
+
+def edit(database, statement):
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute(statement)
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    """A stopped club, and a backup taken while people were joining it."""
+    folder = tmp_path_factory.mktemp("saved")
+    with Club(folder / "club") as club:
+        club.guest("<b>é한</b>")
+        club.cookies = club.browser_guest().cookies
+        club.backup, done = folder / "club.zip", threading.Event()
+
+        def keep_joining():
+            while not done.wait(0.02):
+                club.guest("Latecomer")
+
+        joining = threading.Thread(target=keep_joining)
+        joining.start()
+        taken = club.run("backup", club.backup)
+        done.set()
+        joining.join()
+        club.while_running = club.run("restore", club.backup, "--replace")
+    assert taken.returncode == 0, taken.stderr
+    return club
+
+
+@pytest.fixture
+def copy(saved, tmp_path):
+    return Club(shutil.copytree(saved.folder, tmp_path / "copy"))
+
+
+def test_a_backup_is_private_and_consistent(saved, tmp_path):
+    assert stat.S_IMODE(saved.backup.stat().st_mode) == 0o600
+    with closing(
+        sqlite3.connect(zipfile.ZipFile(saved.backup).extract("club.sqlite3", tmp_path))
+    ) as club:
+        [[people, tokens]] = club.execute(
+            "SELECT (SELECT count(*) FROM club_person), (SELECT count(*) FROM club_token)"
+        )
+    assert people - 1 == tokens > 1  # each but the browser's guest came with a token
+
+
+def test_a_club_goes_to_postgresql_and_back_with_its_sessions(saved, postgres_server, tmp_path):
+    url = postgres.database(postgres_server.url, "restored")
+    there, back = Club(tmp_path / "there", env={"DATABASE_URL": url}), Club(tmp_path / "back")
+    assert there.run("restore", saved.backup).returncode == 0
+    with there:
+        there.guest("Newcomer")
+        assert there.run("backup", tmp_path / "there.zip").returncode == 0
+    assert "--replace" in refusal(there.run("restore", saved.backup))
+    assert back.run("restore", tmp_path / "there.zip").returncode == 0
+    with back:
+        assert (
+            back.client(cookies=saved.cookies).get("/events/none/1").status_code == 404
+        )  # not 401
+    found = names(back)
+    assert (found[0], found[-1]) == ("<b>é한</b>", "Newcomer")
+    assert there.run("restore", saved.backup, "--replace").returncode == 0
+    assert names(there) == found[:-1]
+
+
+def test_setting_the_database_url_moves_the_club(saved, copy, postgres_server):
+    before = names(copy)
+    copy.env["DATABASE_URL"] = postgres.database(postgres_server.url, "moved")
+    with copy:
+        (copy.folder / "club.sqlite3").unlink()
+        assert names(copy) == before
+
+
+def test_a_running_club_is_not_restored_over(saved):
+    assert "is running" in refusal(saved.while_running)
+
+
+def test_a_club_is_replaced_only_when_asked_and_is_then_kept(saved, copy):
+    assert "--replace" in refusal(copy.run("restore", saved.backup))
+    assert copy.run("restore", saved.backup, "--replace").returncode == 0
+    assert len(list(copy.folder.glob("backups/before-restore-*.zip"))) == 1
+
+
+def test_a_damaged_club_can_be_replaced(saved, copy):
+    for file in copy.folder.glob("club.sqlite3*"):
+        file.write_text("ruined" * 1000)
+    assert copy.run("restore", saved.backup, "--replace").returncode == 0
+    assert names(copy)[0] == "<b>é한</b>"
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda whole: whole[:-200], lambda whole: whole[:900] + b"????" + whole[904:], lambda _: b""],
+    ids=["cut short", "changed", "empty"],
+)
+def test_a_damaged_backup_changes_nothing(saved, copy, tmp_path, spoil):
+    (tmp_path / "bad.zip").write_bytes(spoil(saved.backup.read_bytes()))
+    before = (copy.folder / "club.sqlite3").read_bytes()
+    assert "is damaged" in refusal(copy.run("restore", tmp_path / "bad.zip", "--replace"))
+    assert (copy.folder / "club.sqlite3").read_bytes() == before
+
+
+def test_a_backup_of_no_club_is_refused_and_makes_none(tmp_path):
+    assert "no club" in refusal(Club(tmp_path / "none").run("backup", tmp_path / "x.zip"))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_newer_releases_club_is_refused_plainly(copy):
+    edit(
+        copy.folder / "club.sqlite3",
+        "INSERT INTO django_migrations VALUES (9999, 'club', '9999_later', '2099-01-01')",
+    )
+    assert "newer Parlour" in refusal(copy.run("serve", "--port", 0))
+
+
+def test_the_club_is_backed_up_before_it_migrates(copy):
+    edit(copy.folder / "club.sqlite3", "DELETE FROM django_migrations WHERE app = 'sessions'")
+    edit(copy.folder / "club.sqlite3", "DROP TABLE django_session")
+    assert names(copy)[0] == "<b>é한</b>"
+    assert len(list(copy.folder.glob("backups/before-upgrade-*.zip"))) == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_only_the_last_few_daily_backups_are_kept(settings, tmp_path):
+    settings.DATA_FOLDER = tmp_path
+    (tmp_path / "backups").mkdir()
+    for name in ["mine.zip", *(f"daily-2001010{day}-000000.zip" for day in range(1, 10))]:
+        (tmp_path / "backups" / name).touch()
+    newest = keep_backup("daily")
+    kept = sorted(path.name for path in newest.parent.iterdir())
+    assert len(kept) == KEPT_OF_EACH_KIND + 1
+    assert (kept[0], kept[-2:]) == ("daily-20010104-000000.zip", [newest.name, "mine.zip"])
