@@ -1,15 +1,69 @@
 """The `parlour diplomacy` commands."""
 
-from typing import Any
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
-from parlour.languages import terminal_language
+from parlour.languages import LANGUAGES, terminal_language
 from parlour.terminal import Job, Mistake, run_batch
 
 app = typer.Typer(help="Diplomacy from the command line.")
 batch = typer.Typer(help="For programs: one JSON object a line in, one a line out.")
 app.add_typer(batch, name="batch")
+
+Language = StrEnum("Language", list(LANGUAGES))  # type: ignore[misc]
+LanguageOption = Annotated[
+    Language | None, typer.Option("--lang", help="By default, the language of your terminal.")
+]
+GameOption = Annotated[Path, typer.Option("--game", help="The game file.")]
+
+
+@app.command()
+def judge(
+    sheet: Annotated[Path, typer.Argument(help="Everyone's orders, or - for standard input.")],
+    game: Annotated[
+        Path | None,
+        typer.Option(help="Keep the game in this file. A new one starts in spring 1901."),
+    ] = None,
+    lang: LanguageOption = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Go on without the lines that have a problem.")
+    ] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Print the report, but leave the game file as it is.")
+    ] = False,
+) -> None:
+    """Judge a sheet of orders, and print the report with reasons."""
+    from parlour.diplomacy.desk import Desk
+
+    with Desk.open(lang or terminal_language()) as desk:
+        desk.judge(sheet, game, force=force, dry_run=dry_run)
+
+
+@app.command()
+def show(
+    game: GameOption,
+    lang: LanguageOption = None,
+    report: Annotated[
+        bool, typer.Option("--report", help="Print the last report instead.")
+    ] = False,
+) -> None:
+    """Print where every unit stands, and what comes next."""
+    from parlour.diplomacy.desk import Desk
+
+    with Desk.open(lang or terminal_language()) as desk:
+        desk.show(game, report=report)
+
+
+@app.command()
+def undo(game: GameOption, lang: LanguageOption = None) -> None:
+    """Take back the last phase that was judged."""
+    from parlour.diplomacy.desk import Desk
+
+    with Desk.open(lang or terminal_language()) as desk:
+        desk.undo(game)
 
 
 @batch.command("judge")
@@ -18,6 +72,15 @@ def batch_judge() -> None:
     from parlour.diplomacy.batch import judge_job
 
     _run(judge_job)
+
+
+@batch.command("read")
+def batch_read(lang: LanguageOption = None) -> None:
+    """Read a `power`'s sheet, in `text`, at the position that `start` and `steps` give."""
+    from parlour.diplomacy.batch import read_job
+
+    language = lang or terminal_language()
+    _run(lambda request: read_job(request, language))
 
 
 def _run(job: Job) -> None:

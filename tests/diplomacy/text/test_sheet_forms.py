@@ -25,7 +25,8 @@ A PAR H
     A Paris Holds | A Par stands | par h | Paris, hold | Hold Paris | A PAR - HOLD | A Par xxx
     The army in Paris stays put. | Paris holds its position | A Par (H)
     파리 육군: 대기 | 파리 육군: 정지 | 파리 육군: 방어 | 파리 육군: 유지 | 육군 파리 정지
-    파리는 대기합니다 | 파리육군대기 | 파리 육군은 제자리에서 대기 | 파리 → 대기
+    파리는 대기합니다 | 파리육군대기
+    파리 육군은 제자리에서 대기 | 파리 → 대기
     A Paris tient | Armée de Paris reste sur place | A Par T | L'armée à Paris ne bouge pas
 A PAR - BUR
     par m bur | A Paris-Burgundy | A Par-Bur | A Par – Bur | A Par -> Bur | A Par => Bur

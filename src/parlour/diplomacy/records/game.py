@@ -39,9 +39,12 @@ class Game:
     def position(self) -> Position:
         return self.history[-1].after if self.history else self.start
 
-    def play(self, orders: Iterable[Order]) -> "Game":
+    def check_not_over(self) -> None:
         if self.position.winner:
             raise BadInput(gettext_noop("This game is over: a power has 18 supply centres."))
+
+    def play(self, orders: Iterable[Order]) -> "Game":
+        self.check_not_over()
         return Game(self.start, (*self.history, judge(self.position, orders)))
 
     def take_back(self) -> "Game":

@@ -11,7 +11,7 @@ from parlour.diplomacy.rules.verdict import Result, Verdict
 from parlour.diplomacy.text.names import place_name, power_name
 from parlour.diplomacy.text.reasons import explain
 from parlour.diplomacy.text.voice import Voice, voice_of
-from parlour.diplomacy.text.writing import phase_name, write_order
+from parlour.diplomacy.text.writing import phase_name, write_order, write_unit
 
 _MARKS = {Status.SUCCEEDED: "✓", Status.FAILED: "✗", Status.VOID: "∅", Status.ILLEGAL: "!"}
 
@@ -143,6 +143,19 @@ def to_do(position: Position, language: str) -> tuple[str, ...]:
         for each in sorted(position.dislodged.values(), key=lambda each: each.unit)
         if each.retreats
     )
+
+
+def write_position(position: Position, language: str) -> str:
+    """Each power's units and centres, then what comes next."""
+    voice, blocks = voice_of(language), []
+    for power in Power:
+        units = [write_unit(unit, language) for unit in position.units_of(power)]
+        centres = sorted(place_name(centre, language) for centre in position.centres_of(power))
+        owned = [voice.gettext("Centres: %(names)s", names=", ".join(centres))] if centres else []
+        if units or owned:
+            blocks.append([f"[{power_name(power, language)}]", *units, *owned])
+    blocks.append([what_next(position, language), *to_do(position, language)])
+    return "\n\n".join("\n".join(block) for block in blocks)
 
 
 def _adjustments(voice: Voice, position: Position) -> Iterator[str]:
