@@ -127,6 +127,7 @@ def install_python_packages(job: str) -> None:
     # Installing the project is also what compiles its catalogues.
     sources = [ROOT / "pyproject.toml", *sorted(ROOT.glob("src/**/*.po"))]
     _once_for(sources, "parlour", [*pip, "--no-deps", "--editable", str(ROOT)])
+    subprocess.check_call([PYTHON, "-m", "compileall", "-q", ROOT / "src"])
 
 
 def _once_for(inputs: list[Path], name: str, command: list[str]) -> None:

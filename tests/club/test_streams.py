@@ -3,6 +3,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.db import connections
 
 from parlour.club import events
 from parlour.club.feeds import query
@@ -44,6 +45,7 @@ def watch(url, headers, *acts):
 
         scope = {"type": "http", "method": "GET", "path": url, "headers": headers}
         await asyncio.wait_for(stream(tail, scope, asyncio.Event().wait, send), PATIENCE)
+        await query(connections.close_all)
         return sent[0]["status"], [each["body"].decode() for each in sent[1:] if each["body"]]
 
     # In a thread, since Playwright may have a loop running in this one.
