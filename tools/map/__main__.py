@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from parlour.diplomacy.map.geometry import GEOMETRY_FILE
 from tools.map import features, lines
 from tools.map.atlas import Atlas
+from tools.map.boxes import boxes
 from tools.map.placement import Placer
 from tools.map.projection import HEIGHT, WIDTH, Points
 from tools.map.regions import cut
@@ -30,7 +31,9 @@ def main() -> None:
         {name: lines.curve(text).simplify(0.3) for name, text in borders[table].items()}
         for table in ("waterways", "crossings")
     )
-    layout = Placer(regions, seeds, [*waterways.values(), *crossings.values()]).arrange()
+    placer = Placer(regions, seeds, [*waterways.values(), *crossings.values()])
+    layout = placer.arrange()
+    ranges = {name: features.peaks(lines.curve(text)) for name, text in seeds["ranges"].items()}
     units: dict[str, BaseGeometry] = {k: shapely.Point(spot) for k, spot in layout.units.items()}
     shapes = {
         "land": regions.land,
@@ -47,6 +50,10 @@ def main() -> None:
         "sheet": {"width": WIDTH, "height": HEIGHT},
         **{name: {k: _lines(v) for k, v in table.items()} for name, table in shapes.items()},
         **{name: {k: _numbers(v) for k, v in table.items()} for name, table in spots.items()},
+        "ways": {
+            name: [_numbers(lines.points(text).round())] for name, text in seeds["ways"].items()
+        },
+        "ranges": {k: [_numbers(v[placer.is_free(boxes(v, 8, 6))])] for k, v in ranges.items()},
         **{
             f"labels {language}": {place: astuple(label) for place, label in labels.items()}
             for language, labels in layout.labels.items()

@@ -1,7 +1,10 @@
 """Tilted rectangles by the thousand, as rows of x, y, half width, half height and angle."""
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
+from shapely.affinity import rotate
+from shapely.geometry.base import BaseGeometry
 
 from tools.map.projection import Points
 
@@ -11,6 +14,12 @@ Boxes = NDArray[np.float64]
 def boxes(middles: Points, half_width: float, half_height: float, degrees: float = 0) -> Boxes:
     shape = np.tile([half_width, half_height, np.radians(degrees)], (len(middles), 1))
     return np.hstack([middles, shape])
+
+
+def outline(box: Boxes) -> BaseGeometry:
+    x, y, half_width, half_height, angle = box
+    upright = shapely.box(x - half_width, y - half_height, x + half_width, y + half_height)
+    return rotate(upright, angle, use_radians=True)
 
 
 def overlaps(first: Boxes, second: Boxes) -> NDArray[np.bool_]:

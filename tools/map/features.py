@@ -2,17 +2,21 @@
 
 from itertools import combinations
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from parlour.diplomacy.map.geometry import COUNTRIES
 from parlour.diplomacy.rules.board import PROVINCES, SEAS
+from tools.map.projection import Points
 from tools.map.regions import SHEET, Regions
 
-SHALLOWS = (11, 5)
+SHALLOWS = (12, 5.5)
+PEAK_SPACING = 15
 SMALL_PROVINCE = 11000
 REACH_OFFSHORE = 20
 SEA_UNIT_REACH = 30
+NARROW_SEAS = ("ADR", "AEG", "BAL", "ENG", "HEL", "SKA")
 
 
 def borders(regions: Regions) -> dict[str, BaseGeometry]:
@@ -35,8 +39,17 @@ def coast(regions: Regions, province: str, fleet: BaseGeometry) -> BaseGeometry:
 
 def shallows(regions: Regions) -> list[BaseGeometry]:
     land = shapely.union_all(list(regions.land.values()))
-    bands = [land.buffer(width + 4).buffer(-4).simplify(0.5) & SHEET for width in SHALLOWS]
+    bands = [land.buffer(width + 4).buffer(-4).simplify(0.7) & SHEET for width in SHALLOWS]
     return [shapely.set_precision(band, 0.5) for band in bands]
+
+
+def peaks(ridge: shapely.LineString) -> Points:
+    """Two staggered rows of mountains along a ridge."""
+    steps = np.arange(0, ridge.length, PEAK_SPACING)
+    spots = shapely.get_coordinates(shapely.line_interpolate_point(ridge, steps))
+    heading = np.gradient(spots, axis=0) / PEAK_SPACING
+    aside = heading[:, ::-1] * (1, -1) * np.resize([6, -5, 4, -7, 7, -3], len(spots))[:, None]
+    return np.asarray((spots + aside).round())
 
 
 def touch_areas(regions: Regions, units: dict[str, BaseGeometry]) -> dict[str, BaseGeometry]:
@@ -46,7 +59,8 @@ def touch_areas(regions: Regions, units: dict[str, BaseGeometry]) -> dict[str, B
     free = SHEET - shapely.union_all(
         [areas[p] if p not in SEAS else units[p].buffer(SEA_UNIT_REACH) for p in PROVINCES]
     )
-    free -= shapely.union_all([areas[sea].buffer(-14).buffer(3) for sea in ("ENG", "SKA", "ADR")])
+    # Narrow seas keep their middles.
+    free -= shapely.union_all([areas[sea].buffer(-11) for sea in NARROW_SEAS])
     # Growing in steps gives each stretch of water to the nearest shore.
     for distance in range(4, REACH_OFFSHORE + 1, 4):
         for province in small:

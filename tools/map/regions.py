@@ -14,7 +14,7 @@ Tables = dict[str, dict[str, str]]
 
 SHEET = shapely.box(0, 0, WIDTH, HEIGHT)
 ISLANDS, LAKES = "islands", "lakes"
-SMALLEST_ISLAND, SMALLEST_LAKE = 90, 1500
+SMALLEST_ISLAND, LARGEST_SUNK, SMALLEST_LAKE = 90, 1000, 1500
 STRAIT_WIDTHS = {"straits": 7, "wide_straits": 15}
 TOLERANCE, GRID = 1.2, 0.1
 
@@ -58,6 +58,10 @@ def cut(atlas: Atlas, borders: Tables, seeds: Tables) -> Regions:
 
 def _generalise(land: BaseGeometry, borders: Tables) -> BaseGeometry:
     """Drop the islets, round off what is too fine to print, and open the straits."""
+    sunk = shapely.MultiPoint(lines.points(" ".join(borders["sunk"].values()))).buffer(2)
+    land = shapely.MultiPolygon(
+        [p for p in shapely.get_parts(land) if p.area > LARGEST_SUNK or p.disjoint(sunk)]
+    )
     land = _without_specks(land & SHEET.buffer(30), SMALLEST_ISLAND * 0.7)
     land = land.buffer(1.5).buffer(-2.1).buffer(1.4)
     for table, width in STRAIT_WIDTHS.items():

@@ -18,9 +18,10 @@ Lines: TypeAlias = tuple[tuple[Point, ...], ...]
 
 GEOMETRY_FILE = Path(__file__).with_name("europe.json")
 
-UNIT_SIZE = (44, 34)
-DISLODGED_SCALE = 0.72
-CENTRE_RADIUS = 7.5
+UNIT_SIZE = (48, 38)
+DISLODGED_RADIUS = 18
+CENTRE_RADIUS = 9
+SWITZERLAND = "switzerland"
 
 _COUNTRYSIDE = {
     Power.AUSTRIA: ("BOH", "GAL", "TYR"),
@@ -44,6 +45,8 @@ class Label:
     size: float
     split: int = 0
     angle: int = 0
+    is_crossed: bool = False
+    """Whether a shore or a border runs behind it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +62,9 @@ class Geometry:
     waterways: Mapping[Province, Lines]
     crossings: Mapping[str, Lines]
     shallows: Mapping[str, Lines]
+    ranges: Mapping[str, Lines]
+    ways: Mapping[str, Lines]
+    """Points that an arrow passes, by kind of unit and places in order: "F MAO WES"."""
     touch: Mapping[Province, Lines]
     units: Mapping[Place, Point]
     dislodged: Mapping[Place, Point]
@@ -88,6 +94,8 @@ def europe() -> Geometry:
         waterways=lines("waterways"),
         crossings=lines("crossings"),
         shallows=lines("shallows"),
+        ranges=lines("ranges"),
+        ways=lines("ways"),
         touch=lines("touch"),
         units=points("units"),
         dislodged=points("dislodged"),

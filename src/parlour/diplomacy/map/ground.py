@@ -1,16 +1,16 @@
 """The layers that never change: land and sea, the lines on them, and what can be touched."""
 
-import cmath
+from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
 from parlour.diplomacy.map import palette
 from parlour.diplomacy.map.geometry import Lines, Point, europe
-from parlour.diplomacy.map.svg import element, pair, path, placed
-from parlour.diplomacy.rules.board import PROVINCES, SEAS
+from parlour.diplomacy.map.ornament import compass, mountains, neatline
+from parlour.diplomacy.map.svg import element, path
+from parlour.diplomacy.rules.board import PROVINCES, SEAS, Province
 from parlour.diplomacy.text.names import place_name
 
-_COMPASS = complex(135, 345)
 _HATCH_SPACING = 7
 
 
@@ -19,10 +19,21 @@ def shape(name: str, **attributes: str | float | None) -> str:
     return element("use", href=f"#map-{name}", **attributes)
 
 
+def inner_waters(province: Province, colour: str) -> str:
+    """The straits that are part of Denmark or Constantinople, washed with the land's colour."""
+    if province not in europe().water:
+        return ""
+    return element("use", href=f"#map-{province}-waters", fill=colour, fill_opacity=0.26)
+
+
 @cache
 def draw_ground() -> str:
     sheet = europe()
-    outlines = {**sheet.land, **{sea: sheet.water[sea] for sea in sorted(SEAS)}}
+    outlines = {
+        **sheet.land,
+        **{sea: _rough(sheet.water[sea]) for sea in sorted(SEAS)},
+        **{f"{name}-waters": sheet.water[name] for name in sheet.land if name in sheet.water},
+    }
     impassable = [name for name in sheet.land if name not in PROVINCES]
     hatched = [ring for name in impassable for ring in sheet.land[name]]
     return "".join(
@@ -33,10 +44,17 @@ def draw_ground() -> str:
             ),
             element("rect", width=sheet.width, height=sheet.height, fill=palette.SEA),
             *(
-                element("path", d=path(sheet.shallows[band]), fill=colour)
+                element(
+                    "path",
+                    d=path(sheet.shallows[band]),
+                    fill=colour,
+                    stroke=palette.RIPPLE,
+                    stroke_width=0.6,
+                )
                 for band, colour in palette.SHALLOWS.items()
             ),
-            _compass(),
+            compass(),
+            *(inner_waters(province, palette.LAND) for province in sheet.waterways),
             element("g", *map(shape, sheet.land), stroke=palette.SHORE, stroke_width=2.6),
             element("g", *map(shape, sheet.land), fill=palette.LAND),
             element("g", *map(shape, impassable), fill=palette.IMPASSABLE),
@@ -53,22 +71,17 @@ def draw_lines() -> str:
         _stroke(shore, palette.SEA_INK, 3.4, data_coast=place)
         for place, shore in sheet.coasts.items()
     )
-    canal = sheet.waterways["KIE"]
-    waterways = (
-        _stroke(line, palette.SEA_INK, 2, stroke_dasharray="0.1 4", data_waterway=province)
-        for province, line in sheet.waterways.items()
-    )
     return "".join(
         [
-            _stroke(sheet.borders["sea"], palette.SEA_BORDER, 1.4),
+            mountains(),
+            _stroke(sheet.borders["sea"], palette.SEA_BORDER, 1.6),
             _stroke(sheet.borders["province"], palette.BORDER, 1.1),
             _stroke(sheet.borders["country"], palette.BORDER, 2.1),
             *coasts,
-            _stroke(canal, palette.SHORE, 7.5, stroke_linecap="butt"),
-            _stroke(canal, palette.SHALLOWS["inner"], 5.3),
-            *waterways,
+            _canal(sheet.waterways["KIE"]),
+            *(_fairway(line, data_waterway=province) for province, line in sheet.waterways.items()),
             *(_crossing(line[0], line[-1]) for (line,) in sheet.crossings.values()),
-            _neatline(),
+            neatline(),
         ]
     )
 
@@ -89,8 +102,42 @@ def draw_targets(language: str) -> str:
     )
 
 
+def impassable_sample() -> str:
+    patch = ((-22 - 15j, 22 - 15j, 22 + 15j, -22 + 15j, -22 - 15j),)
+    ground = element("path", d=path(patch), fill=palette.IMPASSABLE, stroke=palette.SHORE)
+    return ground + _stroke(_hatching(patch), palette.HATCHING, 1.4)
+
+
+def waterway_sample() -> str:
+    line = ((-12, 12),)
+    return element("g", _canal(line), _fairway(line), transform="scale(2)")
+
+
+def _canal(line: Lines) -> str:
+    banks = _stroke(line, palette.SHORE, 7.5, stroke_linecap="butt")
+    return banks + _stroke(line, palette.SHALLOWS["inner"], 5.3)
+
+
+def _fairway(line: Lines, **attributes: str) -> str:
+    return _stroke(line, palette.SEA_INK, 2.2, stroke_dasharray="0.1 4.2", **attributes)
+
+
 def _stroke(lines: Lines, colour: str, width: float, /, **more: str) -> str:
     return element("path", d=path(lines), fill="none", stroke=colour, stroke_width=width, **more)
+
+
+def _rough(rings: Lines) -> Lines:
+    """Half the points, on a coarser grid: a sea's outline shows only when it is lit."""
+
+    def kept(ring: tuple[Point, ...]) -> Iterator[Point]:
+        last = ring[0]
+        yield last
+        for point, following in pairwise(ring[1:]):
+            if abs(following - last) > 7:
+                yield (last := point)
+        yield ring[0]
+
+    return tuple(tuple(complex(round(p.real), round(p.imag)) for p in kept(r)) for r in rings)
 
 
 def _hatching(rings: Lines) -> Lines:
@@ -111,33 +158,3 @@ def _crossing(start: Point, end: Point) -> str:
         for tip, back in ((start, barb), (end, -barb))
     )
     return _stroke(((start, end), *heads), palette.INK, 1.6, class_="crossing")
-
-
-def _compass() -> str:
-    parts = [element("circle", r=r, fill="none", stroke_width=w) for r, w in ((40, 1.6), (35, 0.6))]
-    for eighth in (1, 3, 5, 7, 0, 2, 4, 6):
-        direction = -1j * cmath.exp(1j * cmath.pi * eighth / 4)
-        tip = direction * (34 if eighth % 2 else 56 if eighth else 70)
-        for side, fill in ((1 + 1j, palette.SEA_BORDER), (1 - 1j, palette.SHALLOWS["inner"])):
-            parts.append(
-                element("path", d=f"M0 0L{pair(tip)} {pair(direction * side * 8)}z", fill=fill)
-            )
-    return element(
-        "g", *parts, stroke=palette.SEA_BORDER, stroke_width=0.8, transform=placed(_COMPASS)
-    )
-
-
-def _neatline() -> str:
-    width, height = europe().width, europe().height
-    bands = ((4, 8, palette.PAPER), (1.5, 3, palette.INK), (8, 1, palette.INK))
-    return "".join(
-        element(
-            "path",
-            d=f"M{inset} {inset}H{width - inset}V{height - inset}H{inset}z",
-            fill="none",
-            stroke=colour,
-            stroke_width=thickness,
-            stroke_linejoin="miter",
-        )
-        for inset, thickness, colour in bands
-    )

@@ -22,7 +22,8 @@ class Face(Enum):
 
 
 # Hangul fills its em, so it is set smaller. It is emboldened to match the Latin faces.
-_HANGUL_SCALE, _HANGUL_WEIGHT = 0.8, 0.018
+_HANGUL_SCALE, _HANGUL_WEIGHT = 0.84, 0.02
+_WIDER_SPACE = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,7 @@ def set_line(text: str, face: Face) -> Line:
         glyph = Glyph(face, info.codepoint)
         if _outline(glyph):
             glyphs.append((glyph, x + position.x_offset))
-        x += position.x_advance
+        x += position.x_advance + (0 if _outline(glyph) else _WIDER_SPACE)
     return Line(tuple(glyphs), x)
 
 

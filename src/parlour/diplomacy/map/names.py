@@ -3,18 +3,27 @@
 from functools import cache
 
 from parlour.diplomacy.map import palette
-from parlour.diplomacy.map.geometry import Label, europe
+from parlour.diplomacy.map.geometry import SWITZERLAND, Label, europe
 from parlour.diplomacy.map.lettering import Face, Line, define_glyphs, set_line
 from parlour.diplomacy.map.svg import element, placed
 from parlour.diplomacy.rules.board import SEAS, Place, coast_of
 from parlour.diplomacy.text.names import coast_name, place_name
+from parlour.languages import catalogue
 
-_LEADING, _INK_HEIGHT = 0.92, 0.82
+_LEADING, _INK_HEIGHT = 0.95, 0.86
+_HALO: dict[str, str | float] = {
+    "stroke": palette.PAPER,
+    "stroke_width": 36,
+    "stroke_opacity": 0.62,
+}
 
 
 def wording(place: Place, language: str) -> str:
-    coast = coast_of(place)
-    return coast_name(coast, language) if coast else place_name(place, language).replace("'", "’")
+    if place == SWITZERLAND:
+        return catalogue(language).pgettext("on the map", "Switzerland")
+    if coast := coast_of(place):
+        return coast_name(coast, language)
+    return place_name(place, language).replace("'", "’")
 
 
 def extent(place: Place, language: str, size: float, split: int) -> tuple[float, float]:
@@ -34,7 +43,7 @@ def draw_names(language: str) -> str:
 
 
 def _is_nautical(place: Place) -> bool:
-    return place in SEAS or bool(coast_of(place))
+    return place in SEAS or "/" in place
 
 
 def _lines(place: Place, language: str, split: int) -> list[Line]:
@@ -44,7 +53,7 @@ def _lines(place: Place, language: str, split: int) -> list[Line]:
 
 def _name(place: Place, language: str, label: Label) -> str:
     lines, size = _lines(place, language, label.split), label.size
-    drawn = (
+    drawn = "".join(
         line.draw(
             -line.width(size) / 2, (row - (len(lines) - 1) / 2) * _LEADING * size, size, "name"
         )
@@ -53,7 +62,8 @@ def _name(place: Place, language: str, label: Label) -> str:
     tilt = f" rotate({label.angle})" if label.angle else ""
     return element(
         "g",
-        *drawn,
+        element("g", drawn, **_HALO) if label.is_crossed else "",
+        drawn,
         data_name=place,
         fill=palette.SEA_INK if _is_nautical(place) else palette.INK,
         transform=placed(complex(label.x, label.y)) + tilt,

@@ -1,10 +1,12 @@
 """Lays a scene's orders out on the map."""
 
 from collections import deque
+from itertools import pairwise
 
 from parlour.diplomacy.map import curves
 from parlour.diplomacy.map.curves import Curve
-from parlour.diplomacy.map.geometry import DISLODGED_SCALE, Point, europe
+from parlour.diplomacy.map.geometry import Point, europe
+from parlour.diplomacy.map.pieces import DISLODGED_SCALE
 from parlour.diplomacy.map.scene import Scene
 from parlour.diplomacy.map.strokes import RING_RADIUS, Pen
 from parlour.diplomacy.map.svg import element
@@ -23,7 +25,8 @@ from parlour.diplomacy.rules.orders import (
 from parlour.diplomacy.rules.unit import Unit
 
 _BACK_TO_FRONT = (Hold, Convoy, Support, Move, Retreat, Build, Disband)
-_CLEAR_OF_UNIT = 21
+_CLEAR_OF_UNIT = 24
+_KEEP_RIGHT = 5
 
 
 def draw_orders(scene: Scene) -> tuple[str, str]:
@@ -68,7 +71,9 @@ class _Plot:
             case Move():
                 return pen.move(self._ways[order])
             case Retreat():
-                return pen.retreat(self._trim(self._arc(spot, self._spots[order.to])))
+                return pen.retreat(
+                    self._route(spot, self._spots[order.to], _detour(order.unit, order.to))
+                )
             case Support():
                 return self._support(order, spot, pen)
             case Convoy():
@@ -102,7 +107,9 @@ class _Plot:
         move = self._moves.get(province_of(origin))
         if move and province_of(move.to) == province_of(to):
             return self._ways[move], ""
-        way = self._route(self._spot_in(origin), self._spots[to], self._ferries(origin, to))
+        unit = self._given.units.get(province_of(origin))
+        passing = self._ferries(origin, to) or (_detour(unit, to) if unit else [])
+        way = self._route(self._spot_in(origin), self._spots[to], passing)
         return way, pen.intention(way)
 
     def _way(self, move: Move) -> Curve:
@@ -110,11 +117,12 @@ class _Plot:
         is_far = province_of(move.to) not in NEIGHBOURS[unit.province]
         is_carried = unit.kind is Kind.ARMY and (move.via_convoy or is_far)
         ferries = self._ferries(unit.place, move.to) if is_carried else []
-        return self._route(self._spot_of(unit), self._spots[move.to], ferries)
+        passing = ferries or _detour(unit, move.to)
+        return self._route(self._spot_of(unit), self._spots[move.to], passing)
 
-    def _route(self, start: Point, end: Point, ferries: list[Point]) -> Curve:
+    def _route(self, start: Point, end: Point, passing: list[Point]) -> Curve:
         return self._trim(
-            curves.through([start, *ferries, end]) if ferries else self._arc(start, end)
+            curves.through([start, *passing, end]) if passing else self._arc(start, end)
         )
 
     def _ferries(self, origin: Place, to: Place) -> list[Point]:
@@ -130,11 +138,18 @@ class _Plot:
         while chains:
             chain = chains.popleft()
             if len(chain) > 1 and end in NEIGHBOURS[chain[-1]]:
-                return [self._spots[sea] for sea in chain[1:]]
+                return self._voyage([*chain, end])
             onward = sorted(fleets & NEIGHBOURS[chain[-1]])
             fleets.difference_update(onward)
             chains.extend([*chain, sea] for sea in onward)
         return []
+
+    def _voyage(self, chain: list[Province]) -> list[Point]:
+        """From fleet to fleet, by water."""
+        passing: list[Point] = []
+        for here, onward in pairwise(chain):
+            passing += [self._spots[here], *_passage(Kind.FLEET, here, onward)]
+        return passing[1:]
 
     def _arc(self, start: Point, end: Point) -> Curve:
         if start == end:
@@ -155,3 +170,18 @@ class _Plot:
     def _spot_in(self, place: Place) -> Point:
         unit = self._given.units.get(province_of(place))
         return self._spot_of(unit) if unit else self._spots[place]
+
+
+def _detour(unit: Unit, to: Place) -> list[Point]:
+    return _passage(unit.kind, unit.place, to)
+
+
+def _passage(kind: Kind, start: Place, end: Place) -> list[Point]:
+    """The points to pass where a straight arrow would mislead, keeping right of oncoming ones."""
+    first, last = sorted((start, end))
+    (points,) = europe().ways.get(f"{kind} {first} {last}", ((),))
+    course = [europe().units[start], *points[:: 1 if start == first else -1], europe().units[end]]
+    return [
+        point + (after - before) / abs(after - before) * _KEEP_RIGHT * 1j
+        for before, point, after in zip(course, course[1:], course[2:], strict=False)
+    ]

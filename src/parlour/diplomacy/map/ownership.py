@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 
 from parlour.diplomacy.map import palette
-from parlour.diplomacy.map.geometry import CENTRE_RADIUS, COUNTRIES, europe
-from parlour.diplomacy.map.ground import shape
+from parlour.diplomacy.map.geometry import COUNTRIES, europe
+from parlour.diplomacy.map.ground import inner_waters, shape
 from parlour.diplomacy.map.pieces import initial
-from parlour.diplomacy.map.svg import element, placed
+from parlour.diplomacy.map.svg import element, path, placed
 from parlour.diplomacy.rules.board import CENTRES, HOME_CENTRES, NEIGHBOURS, Power, Province
+
+_SHIELD = "M-7.5-8.4h15V0q0 6-7.5 9.2Q-7.5 6-7.5 0z"
+_STAR = path([[-0.5j - (2.4 if i % 2 else 5.8) * 1j ** (1 + i * 0.4) for i in range(11)]])
 
 
 def landlords(centres: Mapping[Province, Power]) -> dict[Province, Power]:
@@ -28,7 +31,8 @@ def draw_tints(centres: Mapping[Province, Power]) -> str:
     def tint(province: Province, power: Power) -> str:
         livery = palette.LIVERIES[power]
         fill = livery.centre if province in CENTRES else livery.countryside
-        return shape(province, fill=fill, data_tint=province, data_power=power)
+        land = shape(province, fill=fill, data_tint=province, data_power=power)
+        return inner_waters(province, fill) + land
 
     return "".join(tint(province, power) for province, power in sorted(landlords(centres).items()))
 
@@ -47,7 +51,9 @@ def draw_centres(centres: Mapping[Province, Power]) -> str:
 
 
 def centre_mark(owner: Power | None) -> str:
-    """A disc with its owner's letter, or with a dot while it is nobody's."""
+    """A shield with its owner's letter, or with a star while it is nobody's."""
     fill = palette.LIVERIES[owner].colour if owner else palette.PAPER
-    disc = element("circle", r=CENTRE_RADIUS - 0.6, fill=fill, stroke=palette.INK, stroke_width=1.2)
-    return disc + (initial(owner, 0, 12) if owner else element("circle", r=3, fill=palette.INK))
+    shield = element("path", d=_SHIELD, fill=fill, stroke=palette.INK, stroke_width=1.2)
+    return shield + (
+        initial(owner, -0.8j, 14) if owner else element("path", d=_STAR, fill=palette.INK)
+    )

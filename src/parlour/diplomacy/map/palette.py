@@ -6,15 +6,16 @@ from parlour.diplomacy.rules.board import Power
 
 INK = "#2b2620"
 PAPER = "#fbf6e9"
-LAND = "#eee2c3"
-IMPASSABLE = "#d3c9b3"
-HATCHING = "#9c917a"
-SHORE = "#55656a"
+LAND = "#ebdcb6"
+IMPASSABLE = "#d9d0bc"
+HATCHING = "#aca28b"
+SHORE = "#4d5f63"
 BORDER = "#5f5342"
-SEA = "#b4cfd3"
-SHALLOWS = {"outer": "#bed7d9", "inner": "#cbe0df"}
-SEA_INK = "#2c5463"
-SEA_BORDER = "#6c97a3"
+SEA = "#b9d3d0"
+SHALLOWS = {"outer": "#c2dad5", "inner": "#cfe3dc"}
+RIPPLE = "#a3c3c2"
+SEA_INK = "#24505c"
+SEA_BORDER = "#5b8b94"
 ALARM = "#c1121f"
 ALARM_TINT = "#ffddd2"
 
@@ -30,11 +31,11 @@ class Livery:
 
 
 LIVERIES = {
-    Power.AUSTRIA: Livery("#cb2f2c", "#ffffff", "#e8a595", "#efbeae"),
-    Power.ENGLAND: Livery("#243c96", "#ffffff", "#a6a6d6", "#bfbee0"),
-    Power.FRANCE: Livery("#4db2ee", "#10222e", "#8fbfe8", "#abcdec"),
-    Power.GERMANY: Livery("#2a2928", "#ffffff", "#aaa49c", "#c2bcb2"),
-    Power.ITALY: Livery("#23853f", "#ffffff", "#a0c88b", "#bcd7a6"),
-    Power.RUSSIA: Livery("#ffffff", INK, "#fffefb", "#f7f4ee"),
-    Power.TURKEY: Livery("#f6c617", INK, "#f0d56e", "#f3e097"),
+    Power.AUSTRIA: Livery("#cb2f2c", "#ffffff", "#e9aa9a", "#f0c1b1"),
+    Power.ENGLAND: Livery("#243c96", "#ffffff", "#adabd6", "#c4c1df"),
+    Power.FRANCE: Livery("#3fb0f2", "#10222e", "#a3c6ec", "#bed7f0"),
+    Power.GERMANY: Livery("#2a2928", "#ffffff", "#b1aba2", "#c7c1b6"),
+    Power.ITALY: Livery("#1e7d3a", "#ffffff", "#a7c98e", "#c1d8a8"),
+    Power.RUSSIA: Livery("#ffffff", INK, "#f1eeec", "#f9f7f3"),
+    Power.TURKEY: Livery("#f9c80e", INK, "#eed77f", "#f3e3a0"),
 }

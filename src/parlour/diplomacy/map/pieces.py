@@ -3,14 +3,18 @@
 from functools import cache
 
 from parlour.diplomacy.map import palette
-from parlour.diplomacy.map.geometry import DISLODGED_SCALE, Point, europe
+from parlour.diplomacy.map.geometry import DISLODGED_RADIUS, Point, europe
 from parlour.diplomacy.map.lettering import Face, define_glyphs, set_line
 from parlour.diplomacy.map.scene import Scene
 from parlour.diplomacy.map.svg import element, placed
 from parlour.diplomacy.rules.board import Kind, Power
 from parlour.diplomacy.rules.unit import Unit
 
-# Back to front, within UNIT_SIZE about the origin.
+_SCALE = 1.08
+_DISC_RADIUS = 26
+DISLODGED_SCALE = round(DISLODGED_RADIUS / (_DISC_RADIUS + 1.5), 2)
+
+# Back to front, about the origin.
 _PARTS = {
     Kind.ARMY: (
         "M-6 0-19 11.5h-2v4h5.5L-1 8z",  # trail
@@ -62,7 +66,9 @@ def draw_units(scene: Scene) -> str:
 
 def dislodged_piece(power: Power, kind: Kind) -> str:
     """A piece tipped back on a red disc."""
-    disc = element("circle", r=25, fill=palette.ALARM_TINT, stroke=palette.ALARM, stroke_width=3.6)
+    disc = element(
+        "circle", r=_DISC_RADIUS, fill=palette.ALARM_TINT, stroke=palette.ALARM, stroke_width=3
+    )
     return disc + piece(power, kind, transform="rotate(-14)")
 
 
@@ -102,4 +108,5 @@ def _piece(power: Power, kind: Kind) -> str:
         element("g", *parts, rim, fill=livery.colour, stroke=seams, stroke_width=0.8),
         initial(power, _LETTER_AT[kind], 19),
         id=f"map-{kind}-{power}",
+        transform=f"scale({_SCALE})",
     )

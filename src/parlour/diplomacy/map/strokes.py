@@ -8,8 +8,8 @@ from parlour.diplomacy.map.geometry import Point
 from parlour.diplomacy.map.svg import element, path
 from parlour.diplomacy.rules.board import Power
 
-RING_RADIUS = 25
-_HEAD = 16
+RING_RADIUS = 27
+_HEAD = 19
 _TOUCH_WIDTH = 22
 
 
@@ -21,10 +21,10 @@ class Pen:
     failed: bool = False
 
     def move(self, curve: Curve) -> str:
-        return self._arrow(curve, 5, None)
+        return self._arrow(curve, 6, None)
 
     def retreat(self, curve: Curve) -> str:
-        return self._arrow(curve, 5, "0.1 8")
+        return self._arrow(curve, 6, "0.1 9.5")
 
     def intention(self, curve: Curve) -> str:
         """A move that an order counts on, and that nobody is shown to make."""
@@ -40,14 +40,14 @@ class Pen:
 
     def support_move(self, curve: Curve) -> str:
         """Dashes that end in a ring on the supported arrow."""
-        line = self._line(curves.thinned(curves.trimmed(curve, 0, 7)), 3.2, "7 7")
+        line = self._line(curves.thinned(curves.trimmed(curve, 0, 7)), 3.8, "7 8.5")
         return line + self._line(curves.ring(curve[-1], 6.5, 16), 2.6) + self._verdict(curve, 0.45)
 
     def support_hold(self, curve: Curve, held: Point) -> str:
         """Dashes that end in a shield against the supported unit."""
         radius = curve[-1] - held
         shield = [held + radius * 1j ** (step / 14) for step in range(-5, 6)]
-        line = self._line(curves.thinned(curve), 3.2, "7 7")
+        line = self._line(curves.thinned(curve), 3.8, "7 8.5")
         return line + self._line(shield, 4) + self._verdict(curve, 0.45)
 
     def convoy(self, fleet: Point, link: Curve | None) -> str:
@@ -99,7 +99,7 @@ class Pen:
         )
 
     def _line(self, points: Curve, width: float, dashes: str | None = None) -> str:
-        width = max(2, width * 0.55) if self.failed else width
+        width = max(2.4, width * 0.55) if self.failed else width
         return _edged([points], self._colour, self._edge, width, dashes) + _touch(points)
 
     def _verdict(self, curve: Curve, share: float) -> str:
@@ -115,9 +115,9 @@ class Pen:
         return palette.INK if is_pale else palette.PAPER
 
 
-def cross(middle: Point) -> str:
-    arms = [[middle - arm, middle + arm] for arm in (5.5 + 5.5j, 5.5 - 5.5j)]
-    return element("g", _edged(arms, palette.ALARM, "#ffffff", 3.6), class_="cross")
+def cross(middle: Point, scale: float = 1) -> str:
+    arms = [[middle - arm * scale, middle + arm * scale] for arm in (6 + 6j, 6 - 6j)]
+    return element("g", _edged(arms, palette.ALARM, "#ffffff", 4 * scale), class_="cross")
 
 
 def _edged(

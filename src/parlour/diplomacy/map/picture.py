@@ -1,0 +1,38 @@
+"""The map as a file to post or print, with its caption. It needs no browser and no fonts."""
+
+from html import escape
+
+import resvg_py
+
+from parlour.diplomacy.map import palette
+from parlour.diplomacy.map.caption import FOOT_HEIGHT, HEAD_HEIGHT, draw_caption, title
+from parlour.diplomacy.map.drawing import changing_layers, fixed_layers, stack
+from parlour.diplomacy.map.geometry import europe
+from parlour.diplomacy.map.scene import Scene
+from parlour.diplomacy.map.svg import element, placed
+
+PNG_WIDTH = 2000
+
+
+def picture_svg(scene: Scene, language: str) -> str:
+    width, height = europe().width, HEAD_HEIGHT + europe().height + FOOT_HEIGHT
+    layers = fixed_layers(language) | changing_layers(scene)
+    del layers["targets"]
+    return element(
+        "svg",
+        element("title", escape(title(scene, language))),
+        element("rect", width=width, height=height, fill=palette.PAPER),
+        element("g", stack(layers), transform=placed(HEAD_HEIGHT * 1j)),
+        element(
+            "g", draw_caption(scene, language), stroke_linecap="round", stroke_linejoin="round"
+        ),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        lang=language,
+        role="img",
+    )
+
+
+def picture_png(scene: Scene, language: str, width: int = PNG_WIDTH) -> bytes:
+    svg = picture_svg(scene, language)
+    return resvg_py.svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True)
