@@ -19,7 +19,8 @@ def boxes(middles: Points, half_width: float, half_height: float, degrees: float
 def outline(box: Boxes) -> BaseGeometry:
     x, y, half_width, half_height, angle = box
     upright = shapely.box(x - half_width, y - half_height, x + half_width, y + half_height)
-    return rotate(upright, angle, use_radians=True)
+    tilted: BaseGeometry = rotate(upright, angle, use_radians=True)
+    return tilted
 
 
 def overlaps(first: Boxes, second: Boxes) -> NDArray[np.bool_]:

@@ -13,7 +13,7 @@ from tools.map.regions import SHEET, Regions
 
 SHALLOWS = (12, 5.5)
 PEAK_SPACING = 15
-SMALL_PROVINCE = 11000
+SMALL_PROVINCE = 14000
 REACH_OFFSHORE = 20
 SEA_UNIT_REACH = 30
 NARROW_SEAS = ("ADR", "AEG", "BAL", "ENG", "HEL", "SKA")
@@ -40,7 +40,7 @@ def coast(regions: Regions, province: str, fleet: BaseGeometry) -> BaseGeometry:
 def shallows(regions: Regions) -> list[BaseGeometry]:
     land = shapely.union_all(list(regions.land.values()))
     bands = [land.buffer(width + 4).buffer(-4).simplify(0.7) & SHEET for width in SHALLOWS]
-    return [shapely.set_precision(band, 0.5) for band in bands]
+    return [shapely.set_precision(band, 1) for band in bands]
 
 
 def peaks(ridge: shapely.LineString) -> Points:
@@ -75,7 +75,7 @@ def touch_areas(regions: Regions, units: dict[str, BaseGeometry]) -> dict[str, B
 
 
 def _coarse(area: BaseGeometry) -> BaseGeometry:
-    parts = shapely.get_parts(area.buffer(0.6).simplify(1.2))
+    parts = shapely.get_parts(area.buffer(0.8).simplify(1.8))
     return shapely.set_precision(shapely.MultiPolygon([p for p in parts if p.area > 150]), 1)
 
 

@@ -72,7 +72,8 @@ def test_a_page_gets_one_target_a_province_and_nothing_that_its_policy_forbids(l
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_fixed_layers_are_light(language):
-    assert len(gzip.compress("".join(fixed_layers(language).values()).encode())) < 75_000
+    size = len(gzip.compress("".join(fixed_layers(language).values()).encode()))
+    assert size < 75_000
 
 
 @pytest.mark.parametrize(

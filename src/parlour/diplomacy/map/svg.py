@@ -25,7 +25,7 @@ def path(lines: Iterable[Sequence[Point]]) -> str:
         closed = points[0] == points[-1] and len(points) > 3
         steps = " ".join(pair(b - a) for a, b in pairwise(points[:-1] if closed else points))
         data.append(f"M{pair(points[0])}l{steps}{'z' if closed else ''}")
-    return "".join(data).replace(" -", "-")
+    return "".join(data).replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
 
 
 def pair(point: Point) -> str:
