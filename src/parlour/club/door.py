@@ -32,11 +32,11 @@ def let_in(request: HttpRequest, *, invited: bool) -> None:
     """Refuse a newcomer who may not join."""
     if settings.CLUB_IS_CLOSED and not invited:
         raise Forbidden("closed", _("This club is private. Ask a member for an invitation."))
-    if network := _network_of(request):
+    if network := network_of(request):
         NEW_GUESTS.spend(network)
 
 
-def _network_of(request: HttpRequest) -> str | None:
+def network_of(request: HttpRequest) -> str | None:
     """Where a request comes from; None for the host's own machine."""
     try:
         address = ip_address(request.META["REMOTE_ADDR"])

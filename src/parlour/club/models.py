@@ -5,6 +5,7 @@ import uuid
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from parlour.languages import DEFAULT_LANGUAGE
@@ -17,6 +18,9 @@ class Person(AbstractBaseUser):
 
     handle = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    username = models.CharField(max_length=LONGEST_NAME, blank=True)
+    # Every session is signed with it, so a new one signs the person's browsers out.
+    session_seal = models.UUIDField(default=uuid.uuid4)
     language = models.CharField(max_length=8, default=DEFAULT_LANGUAGE)
     joined = models.DateTimeField(default=timezone.now)
     last_seen = models.DateField(default=timezone.localdate)
@@ -26,14 +30,30 @@ class Person(AbstractBaseUser):
 
     USERNAME_FIELD = "handle"
 
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["username"], condition=~models.Q(username=""), name="username_once"
+            )
+        ]
+
     def __str__(self) -> str:
         return self.name or _("Guest")
+
+    @property
+    def is_guest(self) -> bool:
+        return not self.has_usable_password()
+
+    def get_session_auth_hash(self) -> str:
+        # Django signs with the password, and a guest's first would sign out their other browsers.
+        return salted_hmac("parlour.session", self.session_seal.hex, algorithm="sha256").hexdigest()
 
 
 class Token(models.Model):
     """A program's key to the API. Only its digest is kept."""
 
     person = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="tokens")
+    label = models.CharField(max_length=LONGEST_NAME, blank=True)
     digest = models.CharField(max_length=64, unique=True)
     created = models.DateTimeField(default=timezone.now)
 

@@ -6,9 +6,9 @@ import secrets
 from parlour.club.models import Person, Token
 
 
-def issue_token(person: Person) -> str:
+def issue_token(person: Person, label: str = "") -> str:
     token = secrets.token_urlsafe(32)
-    Token.objects.create(person=person, digest=digest_of(token))
+    Token.objects.create(person=person, label=label, digest=digest_of(token))
     return token
 
 

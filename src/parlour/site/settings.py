@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from parlour import languages
+from parlour.club.notices.smtp_url import read_smtp_url
 from parlour.site import data_folder
 from parlour.site.storage import databases
 
@@ -44,6 +45,8 @@ INSTALLED_APPS = [
     "parlour.club",
     "parlour.club.accounts",
     "parlour.club.notices",
+    "allauth",
+    "allauth.account",
     "parlour.backgammon.web",
 ]
 
@@ -60,6 +63,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "parlour.club.presence.remember_visit",
 ]
 
@@ -89,7 +93,27 @@ DATABASES = {
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "club.Person"
-AUTHENTICATION_BACKENDS = ["django.contrib.auth.backends.ModelBackend"]
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "parlour.club.accounts.adapter.ClubAdapter"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
+ACCOUNT_USER_MODEL_EMAIL_FIELD = None
+ACCOUNT_PRESERVE_USERNAME_CASING = False
+ACCOUNT_SESSION_REMEMBER = True
+# A guest counts as signed in, and must still reach the page that signs in.
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+# allauth counts in each process's memory; the club's own limits are shared by all of them.
+ACCOUNT_RATE_LIMITS = False
 
 _LONGEST_COOKIE = 400 * 24 * 3600  # browsers keep none longer
 SESSION_COOKIE_NAME = "parlour_session"
@@ -109,6 +133,15 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _is_secure
 # Browsers complain of this header on plain HTTP, which is how a club on a home network runs.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _is_secure else None
 
+_smtp = read_smtp_url(os.environ.get("PARLOUR_SMTP", ""))
+EMAIL_HOST, EMAIL_PORT = _smtp.host, _smtp.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _smtp.user, _smtp.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _smtp.starttls, _smtp.tls
+EMAIL_TIMEOUT = 20
+_sender = _smtp.user if "@" in _smtp.user else f"parlour@{_public.hostname}"
+DEFAULT_FROM_EMAIL = os.environ.get("PARLOUR_MAIL_FROM") or f"Parlour <{_sender}>"
+# No variable sets this: only tests have a push receiver of their own.
+PUSH_TO_LOOPBACK = False
 # Apprise's addresses for the club's channel, and its language if not that of each game's creator.
 CHANNEL_URLS = os.environ.get("PARLOUR_CHANNEL", "").split()
 CHANNEL_LANGUAGE = os.environ.get("PARLOUR_CHANNEL_LANGUAGE", "")

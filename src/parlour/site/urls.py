@@ -9,6 +9,8 @@ urlpatterns = [
     path("healthz", pages.health),
     path("join/<str:invitation>", pages.join, name="join"),
     path("language", set_language, name="set_language"),
+    path("", include("parlour.club.accounts.urls")),
+    path("", include("parlour.club.notices.urls")),
     path("backgammon/", include("parlour.backgammon.web.urls")),
     path("api/v1/", api.urls),
 ]

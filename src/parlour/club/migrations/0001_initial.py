@@ -13,31 +13,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Person",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("password", models.CharField(max_length=128, verbose_name="password")),
-                (
-                    "last_login",
-                    models.DateTimeField(blank=True, null=True, verbose_name="last login"),
-                ),
-                ("handle", models.UUIDField(default=uuid.uuid4, editable=False, unique=True)),
-                ("name", models.CharField(blank=True, max_length=40)),
-                ("language", models.CharField(default="en", max_length=8)),
-                ("joined", models.DateTimeField(default=django.utils.timezone.now)),
-                ("last_seen", models.DateField(default=django.utils.timezone.localdate)),
-                ("is_active", models.BooleanField(default=True)),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="Allowance",
             fields=[
                 ("key", models.CharField(max_length=200, primary_key=True, serialize=False)),
@@ -86,6 +61,39 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Person",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("password", models.CharField(max_length=128, verbose_name="password")),
+                (
+                    "last_login",
+                    models.DateTimeField(blank=True, null=True, verbose_name="last login"),
+                ),
+                ("handle", models.UUIDField(default=uuid.uuid4, editable=False, unique=True)),
+                ("name", models.CharField(blank=True, max_length=40)),
+                ("username", models.CharField(blank=True, max_length=40)),
+                ("session_seal", models.UUIDField(default=uuid.uuid4)),
+                ("language", models.CharField(default="en", max_length=8)),
+                ("joined", models.DateTimeField(default=django.utils.timezone.now)),
+                ("last_seen", models.DateField(default=django.utils.timezone.localdate)),
+                ("is_active", models.BooleanField(default=True)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("username", ""), _negated=True),
+                        fields=("username",),
+                        name="username_once",
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Due",
             fields=[
                 (
@@ -116,6 +124,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("label", models.CharField(blank=True, max_length=40)),
                 ("digest", models.CharField(max_length=64, unique=True)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 (

@@ -7,11 +7,13 @@ notify([rival.pk], Kind.TURN, about=f"chess/{game.pk}/turn", link=game.url,
 from collections.abc import Iterable
 from datetime import datetime
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
 
 from parlour.club.events import channel
-from parlour.club.notices.models import Kind, Notice
-from parlour.club.notices.words import Words, Writer, in_every_language
+from parlour.club.notices import jobs
+from parlour.club.notices.models import Announcement, Kind, Letter, Notice, game_of
+from parlour.club.notices.words import Words, Writer, in_every_language, in_language
 
 __all__ = ["Kind", "Words", "announce", "mark_read", "notify", "withdraw"]
 
@@ -31,10 +33,17 @@ def notify(
     """Tell these people, by their ids. This replaces their last notice `about` the same thing."""
     if not (readers := set(people)):
         return
-    words = in_every_language(write)
+    words, reachable = in_every_language(write), jobs.reachable(readers)
     notices = {
         person: Notice(
-            person_id=person, about=about, kind=kind, link=link, words=words, deadline=deadline
+            person_id=person,
+            about=about,
+            game=game_of(about),
+            kind=kind,
+            link=link,
+            words=words,
+            deadline=deadline,
+            dispatched=person not in reachable,
         )
         for person in readers
     }
@@ -51,6 +60,8 @@ def notify(
         update_fields=replaced.split(),
     )
     ring(readers)
+    if reachable:
+        jobs.dispatch.schedule(about)
 
 
 def mark_read(person: int, about: str) -> None:
@@ -76,14 +87,14 @@ def read(notices: QuerySet[Notice]) -> None:
 
 def announce(write: Writer, *, link: str = "", language: str) -> None:
     """Post a public result to the club's channel, if the host has set one."""
-    from django.conf import settings
-
-    from parlour.club.notices.models import Announcement
-    from parlour.club.notices.words import in_language
-
     if settings.CHANNEL_URLS:
         title, text = in_language(write, settings.CHANNEL_LANGUAGE or language)
-        Announcement.objects.create(title=title, text=text, link=link)
+        jobs.post.schedule(Announcement.objects.create(title=title, text=text, link=link).pk)
+
+
+def send_letter(to: str, subject: str, body: str) -> None:
+    """Mail that a person has just asked for, which neither choices nor quiet hours hold back."""
+    jobs.letter.schedule(Letter.objects.create(to=to, subject=subject, body=body).pk)
 
 
 def ring(people: Iterable[int]) -> None:
@@ -91,4 +102,5 @@ def ring(people: Iterable[int]) -> None:
 
 
 def _under(about: str) -> QuerySet[Notice]:
-    return Notice.objects.filter(Q(about=about) | Q(about__startswith=f"{about}/"))
+    under = Q(about=about) | Q(about__startswith=f"{about}/")
+    return Notice.objects.filter(under, game=game_of(about))

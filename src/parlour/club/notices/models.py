@@ -1,10 +1,17 @@
 """Notices, and where and when each person wants theirs."""
 
+from zoneinfo import ZoneInfo
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
 from parlour.club.models import Person
+
+
+def game_of(about: str) -> str:
+    """`chess/4` of `chess/4/turn`. An index finds it, which not every database does a prefix."""
+    return "/".join(about.split("/")[:2])
 
 
 class Kind(models.TextChoices):
@@ -19,7 +26,8 @@ class Notice(models.Model):
     """The latest word to one person about one thing."""
 
     person = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="notices")
-    about = models.CharField(max_length=100, db_index=True)
+    about = models.CharField(max_length=100)
+    game = models.CharField(max_length=100, db_index=True, help_text="How `about` begins.")
     kind = models.CharField(max_length=16, choices=Kind)
     link = models.CharField(max_length=200)
     words = models.JSONField(help_text="A title and a text for each language.")
@@ -55,6 +63,14 @@ class Preferences(models.Model):
     def __str__(self) -> str:
         return f"preferences {self.pk}"
 
+    @classmethod
+    def of(cls, person: Person) -> "Preferences":
+        return cls.objects.filter(person=person).first() or cls(person=person)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or "UTC")
+
 
 class Subscription(models.Model):
     """A browser that asked for push."""
@@ -65,10 +81,20 @@ class Subscription(models.Model):
     secret = models.CharField(max_length=40)
     created = models.DateTimeField(default=timezone.now)
 
-    expendable_in_merge = True
-
     def __str__(self) -> str:
         return f"subscription {self.pk}"
+
+
+class Letter(models.Model):
+    """An e-mail about an account, until the mail server has taken it."""
+
+    to = models.EmailField()
+    subject = models.TextField()
+    body = models.TextField()
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.subject
 
 
 class Announcement(models.Model):

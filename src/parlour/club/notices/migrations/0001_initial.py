@@ -34,6 +34,21 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Letter",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("to", models.EmailField(max_length=254)),
+                ("subject", models.TextField()),
+                ("body", models.TextField()),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Preferences",
             fields=[
                 (
@@ -91,7 +106,13 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("about", models.CharField(db_index=True, max_length=100)),
+                ("about", models.CharField(max_length=100)),
+                (
+                    "game",
+                    models.CharField(
+                        db_index=True, help_text="How `about` begins.", max_length=100
+                    ),
+                ),
                 (
                     "kind",
                     models.CharField(

@@ -1,0 +1,96 @@
+// Turns push on and off for this browser, or says why it cannot be.
+
+import { find } from "../site/dom.js";
+import { Refused, request, Unreachable } from "../site/request.js";
+
+/** @typedef {"on" | "off" | "denied" | "install" | "insecure" | "unsupported"} State */
+
+const card = find("#push", HTMLElement);
+const trouble = find("[role=alert]", HTMLElement, card);
+const { url = "", key = "" } = card.dataset;
+
+/** @param {State} state */
+function show(state) {
+  for (const part of card.querySelectorAll("[data-when]")) {
+    part.toggleAttribute("hidden", part.getAttribute("data-when") !== state);
+  }
+}
+
+/** @returns {Promise<State>} */
+async function presentState() {
+  if (!isSecureContext) return "insecure";
+  if (!("PushManager" in window && "Notification" in window && "serviceWorker" in navigator)) {
+    // Only Safari has this property, and it offers push once the site is on the home screen.
+    return "standalone" in navigator && !navigator.standalone ? "install" : "unsupported";
+  }
+  if (Notification.permission === "denied") return "denied";
+  const subscription = "subscribed" in card.dataset && (await present());
+  if (!subscription) return "off";
+  // A browser may renew its address at any time.
+  await tellClub(subscription).catch(() => {});
+  return "on";
+}
+
+async function present() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return registration?.pushManager.getSubscription();
+}
+
+/** @param {PushSubscription} subscription */
+function tellClub(subscription) {
+  const { endpoint, keys } = subscription.toJSON();
+  const form = new FormData();
+  for (const [name, value] of Object.entries({ endpoint, ...keys })) form.set(name, value ?? "");
+  return request("POST", url, form);
+}
+
+/** @returns {Promise<State>} */
+async function turnOn() {
+  const permission = await Notification.requestPermission();
+  if (permission !== "granted") return permission === "denied" ? "denied" : "off";
+  await navigator.serviceWorker.register("/service-worker.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  // An older subscription may be bound to another key.
+  await (await present())?.unsubscribe();
+  await tellClub(await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }));
+  return "on";
+}
+
+/** @returns {Promise<State>} */
+async function turnOff() {
+  await request("DELETE", url);
+  await (await present())?.unsubscribe();
+  return "off";
+}
+
+/**
+ * @param {string} selector
+ * @param {() => Promise<State>} change
+ */
+function onPress(selector, change) {
+  const button = find(selector, HTMLButtonElement);
+  button.addEventListener("click", async () => {
+    button.disabled = trouble.hidden = true;
+    try {
+      show(await change());
+    } catch (error) {
+      const explained = error instanceof Refused || error instanceof Unreachable;
+      trouble.textContent = explained ? error.message : (trouble.dataset.failed ?? "");
+      trouble.hidden = false;
+    }
+    button.disabled = false;
+  });
+}
+
+function guessZone() {
+  const zones = document.querySelector("[data-guess-zone] select");
+  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (zones instanceof HTMLSelectElement && [...zones.options].some((it) => it.value === here)) {
+    zones.value = here;
+  }
+}
+
+onPress("#push-on", turnOn);
+onPress("#push-off", turnOff);
+guessZone();
+presentState().then(show);
