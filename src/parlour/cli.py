@@ -8,7 +8,7 @@ import typer
 from parlour.backgammon import cli as backgammon
 from parlour.diplomacy import cli as diplomacy
 from parlour.site import cli as site
-from parlour.site import host_cli
+from parlour.site import host_cli, people_cli
 from parlour.terminal import Mistake, warn
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 app.add_typer(site.app)
 app.add_typer(host_cli.app)
+app.add_typer(people_cli.app)
 app.add_typer(backgammon.app, name="backgammon")
 app.add_typer(diplomacy.app, name="diplomacy")
 

@@ -2,8 +2,11 @@
 
 import os
 from collections.abc import Callable
+from email.utils import parseaddr
 from urllib.parse import urlsplit
 
+from parlour.club.notices.smtp_url import read_smtp_url
+from parlour.languages import LANGUAGES
 from parlour.languages import terminal_gettext as _
 from parlour.site.storage.databases import postgresql
 from parlour.terminal import Mistake
@@ -15,10 +18,17 @@ def _is_site_address(address: str) -> bool:
     return on_the_web and parts.path in {"", "/"}
 
 
+def _is_sender(sender: str) -> bool:
+    return "@" in parseaddr(sender)[1] and sender.isprintable()
+
+
 _FORMS: dict[str, tuple[Callable[[str], object], str]] = {
     "PARLOUR_URL": (_is_site_address, "https://club.example"),
     "DATABASE_URL": (postgresql, "postgresql://user:password@localhost/parlour"),
     "PARLOUR_LIMIT_FACTOR": (lambda factor: float(factor) > 0, "2.5"),
+    "PARLOUR_SMTP": (read_smtp_url, "smtp://user:password@mail.example:587"),
+    "PARLOUR_MAIL_FROM": (_is_sender, "Parlour <club@mail.example>"),
+    "PARLOUR_CHANNEL_LANGUAGE": (LANGUAGES.__contains__, " | ".join(LANGUAGES)),
 }
 
 

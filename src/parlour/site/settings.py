@@ -189,5 +189,7 @@ LOGGING = {
         # Refusals are routine.
         "django": {"handlers": [], "level": "ERROR"},
         "django.security": {"level": "CRITICAL"},
+        # It would repeat a channel's address, which holds a key.
+        "apprise": {"level": "CRITICAL"},
     },
 }

@@ -19,7 +19,8 @@ _KEYS = (Token, Pass, EmailAddress, Subscription, Preferences)
 
 
 def has_belongings(person: Person) -> bool:
-    return any(rows.exists() for _relation, rows in _belongings(person))
+    # What a person has only one of is a setting, and no game.
+    return any(rows.exists() for relation, rows in _belongings(person) if not relation.one_to_one)
 
 
 def merge(guest: Person, into: Person) -> None:

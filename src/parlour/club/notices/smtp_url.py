@@ -3,9 +3,6 @@
 from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
-from parlour.languages import catalogue, terminal_language
-from parlour.terminal import Mistake
-
 _PORTS = {"smtp": 587, "smtps": 465}
 _THIS_MACHINE = {"localhost", "127.0.0.1", "::1"}
 
@@ -21,28 +18,15 @@ class MailServer:
 
 
 def read_smtp_url(url: str) -> MailServer:
+    """Raises ValueError. The connection is encrypted unless it stays here, or `?tls=off` says."""
     if not url.strip():
         return MailServer()
-    try:
-        parts = urlsplit(url.strip())
-        port = parts.port or _PORTS[parts.scheme]
-    except (KeyError, ValueError):
-        raise _unreadable() from None
+    parts = urlsplit(url.strip())
     leftovers = parts.path.strip("/") or parts.fragment or parts.query not in {"", "tls=off"}
     if parts.scheme not in _PORTS or not parts.hostname or leftovers:
-        raise _unreadable()
+        raise ValueError("not an SMTP address")
+    port = parts.port or _PORTS[parts.scheme]
     tls = parts.scheme == "smtps" or port == _PORTS["smtps"]
     in_clear = bool(parts.query) or parts.hostname in _THIS_MACHINE
     user, password = unquote(parts.username or ""), unquote(parts.password or "")
     return MailServer(parts.hostname, port, user, password, not tls and not in_clear, tls)
-
-
-def _unreadable() -> Mistake:
-    # The address is not repeated, since it holds a password.
-    _ = catalogue(terminal_language()).gettext
-    return Mistake(
-        _(
-            "PARLOUR_SMTP must look like smtp://user:password@mail.example:587, "
-            "with any / ? or # in the password percent-encoded."
-        )
-    )
