@@ -1,0 +1,1 @@
+"""What every Diplomacy page shares: the map to touch, and what the server tells it."""

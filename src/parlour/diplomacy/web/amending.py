@@ -1,0 +1,125 @@
+"""Writes a touch into a typed sheet, and leaves the rest as its author typed it."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from parlour.diplomacy.rules.board import Power
+from parlour.diplomacy.rules.orders import Order, Waive
+from parlour.diplomacy.text.names import power_name
+from parlour.diplomacy.text.sheet import Line, Sheet
+from parlour.diplomacy.text.writing import write_order
+
+# Where a bullet, a number or a heading may end and the order begin.
+_LEAD_END = re.compile(r"[:\].)>•*·-]\s*")
+_SEPARATORS = ";,、| \t"
+
+
+class Amender:
+    """`read` reads a text in the phase at hand; given a power, as that power's."""
+
+    def __init__(
+        self, read: Callable[[str, Power | None], Sheet], author: Power | None, language: str
+    ) -> None:
+        self._read, self._author, self._language = read, author, language
+
+    def give(self, text: str, order: Order) -> str:
+        """In place of the unit's earlier order, or else after its power's other orders."""
+        if not isinstance(order, Waive):
+            while len(earlier := self._about(text, order)) > 1:
+                text = self.replace(text, earlier[-1], None)
+            if earlier:
+                return text if earlier[0].order == order else self.replace(text, earlier[0], order)
+        sheet = self._read(text, self._author)
+        return self._sound(self._insertions(text, sheet, order), sheet, None, order)
+
+    def withdraw(self, text: str, order: Order) -> str:
+        found = self._about(text, order)
+        for line in reversed(found[-1:] if isinstance(order, Waive) else found):
+            text = self.replace(text, line, None)
+        return text
+
+    def replace(self, text: str, line: Line, order: Order | None) -> str:
+        sheet, rows = self._read(text, self._author), text.split("\n")
+        before, row, after = rows[: line.number - 1], rows[line.number - 1], rows[line.number :]
+        drafts = (
+            "\n".join([*before, *([rewritten] if rewritten.strip() else []), *after])
+            for rewritten in self._rewritings(row, sheet, line, order)
+        )
+        return self._sound(drafts, sheet, line, order)
+
+    def _about(self, text: str, order: Order) -> list[Line]:
+        """The lines that order the same unit, even those that do not count for being too many."""
+
+        def concerns(other: Order) -> bool:
+            if isinstance(order, Waive) or isinstance(other, Waive):
+                return other == order
+            return other.unit.province == order.unit.province
+
+        def meant(line: Line) -> list[Order]:
+            if line.problem and line.problem.kind in ("conflicting", "illegal"):
+                return self._read(line.text, line.power).orders
+            return [line.order] if line.order else []
+
+        lines = self._read(text, self._author).lines
+        return [line for line in lines if any(map(concerns, meant(line)))]
+
+    def _insertions(self, text: str, sheet: Sheet, order: Order) -> Iterator[str]:
+        rows, written = text.rstrip().split("\n") if text.strip() else [], self._written(order)
+        if self._author:
+            yield "\n".join([*rows, written])
+            return
+        heading = self._heading(order.power)
+        places = [number for number, row in enumerate(rows, start=1) if row.strip() == heading]
+        places += [line.number for line in sheet.lines if line.power is order.power]
+        if last := max(places, default=0):
+            yield "\n".join([*rows[:last], written, *rows[last:]])
+        yield "\n".join([*rows, *([""] if rows else []), heading, written])
+
+    def _rewritings(self, row: str, sheet: Sheet, line: Line, order: Order | None) -> Iterator[str]:
+        """First with only the order's own words changed, then with the row written out afresh."""
+        written = self._written(order) if order else ""
+        for spelt in (row, unicodedata.normalize("NFKC", row)):
+            left, found, right = spelt.partition(line.text)
+            if found:
+                left += self._lead(line.text)
+                if not written:
+                    right = right.lstrip(_SEPARATORS)
+                    left = left if right else left.rstrip(_SEPARATORS)
+                    left = left if right or any(map(str.isalpha, left)) else ""
+                yield left + written + right
+        others = [each for each in sheet.lines if each.number == line.number]
+        others.remove(line)
+        kept = [self._written(each.order) if each.order else each.text for each in others]
+        _, mark, comment = row.partition("#")
+        afresh = "\n".join(filter(None, [written, *kept, mark + comment]))
+        yield afresh
+        if line.power and not self._author:
+            yield f"{self._heading(line.power)}\n{afresh}"
+
+    def _lead(self, typed: str) -> str:
+        """The bullet or heading that an order begins with."""
+        leads = [typed[: found.end()] for found in _LEAD_END.finditer(typed[:60])]
+        silent = [lead for lead in leads if lead != typed and not self._read(lead, None).lines]
+        return silent[-1] if silent else ""
+
+    def _sound(
+        self, drafts: Iterator[str], old: Sheet, out: Line | None, order: Order | None
+    ) -> str:
+        """The first draft that reads as the old sheet with this one change, or else the last."""
+        wanted = Counter(line.order for line in old.lines if line.order)
+        wanted -= Counter([out.order] if out and out.order else [])
+        wanted += Counter([order] if order else [])
+        for draft in drafts:
+            new = self._read(draft, self._author)
+            found = Counter(line.order for line in new.lines if line.order)
+            if found >= wanted and len(new.lines) == len(old.lines) + bool(order) - bool(out):
+                break
+        return draft
+
+    def _written(self, order: Order) -> str:
+        return write_order(order, self._language)
+
+    def _heading(self, power: Power) -> str:
+        return f"[{power_name(power, self._language)}]"

@@ -1,0 +1,106 @@
+"""What a page's map needs that is the same in every game. Browsers keep it for good."""
+
+import hashlib
+import json
+from functools import cache
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from parlour.diplomacy.map.drawing import LAYERS, fixed_layers, stack, view_box
+from parlour.diplomacy.map.geometry import europe
+from parlour.diplomacy.map.ownership import centre_mark
+from parlour.diplomacy.map.svg import element
+from parlour.diplomacy.rules.board import PROVINCES, Power
+from parlour.diplomacy.text.names import COAST_NAMES, coast_name, place_name, power_name
+
+# What a touch may change is drawn on a film of its own, over the rest.
+_UPPER = LAYERS[LAYERS.index("targets") :]
+
+
+@cache
+def atlas_json(language: str) -> bytes:
+    sheet = europe()
+    with translation.override(language):
+        atlas = {
+            "width": sheet.width,
+            "height": sheet.height,
+            "markup": _markup(language),
+            "spots": {place: [spot.real, spot.imag] for place, spot in sheet.units.items()},
+            "names": {province: place_name(province, language) for province in PROVINCES},
+            "powers": {
+                power: {"name": power_name(power, language), "emblem": centre_mark(power)}
+                for power in Power
+            },
+            "verbs": _verbs(language),
+            "questions": _questions(),
+            "words": _words(),
+        }
+    return json.dumps(atlas, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+@cache
+def atlas_digest(language: str) -> str:
+    return hashlib.sha256(atlas_json(language)).hexdigest()[:10]
+
+
+def _markup(language: str) -> str:
+    layers = dict.fromkeys(LAYERS, "") | fixed_layers(language)
+    upper = {name: layers.pop(name) for name in _UPPER}
+    lower = element("svg", stack(layers), viewBox=view_box(), aria_hidden="true")
+    return lower + element("svg", stack(upper), viewBox=view_box())
+
+
+def _verbs(language: str) -> dict[str, str]:
+    return {
+        "hold": pgettext("order button", "Hold"),
+        "support": pgettext("order button", "Support"),
+        "convoy": pgettext("order button", "Convoy"),
+        "sail": pgettext("order button", "By convoy"),
+        "disband": pgettext("order button", "Disband"),
+        "remove": pgettext("order button", "Remove"),
+        "army": pgettext("order button", "Build an army"),
+        "fleet": pgettext("order button", "Build a fleet"),
+        "waive": pgettext("order button", "Waive"),
+        **{coast: coast_name(coast, language).capitalize() for coast in COAST_NAMES},
+    }
+
+
+def _questions() -> dict[str, list[str]]:
+    return {
+        "": [_("Touch where it should go.")],
+        "sail": [_("Touch where it should land.")],
+        "support": [
+            _("Touch the unit to support."),
+            _("Touch where that unit goes, or touch it again if it stays."),
+        ],
+        "convoy": [_("Touch the army to carry."), _("Touch where it should land.")],
+    }
+
+
+def _words() -> dict[str, str]:
+    return {
+        "map": _("Map of Europe"),
+        "keys": _(
+            "Arrows, or a name’s first letters, go to a province. "
+            "Enter chooses it, Tab reaches the other orders, Escape goes back."
+        ),
+        "verbs": _("Orders for this unit"),
+        "choose": _("Choose an order."),
+        "coast": _("Which coast?"),
+        "spent": _("This power has no more to order. Erase one of its orders first."),
+        "erase": pgettext("order button", "Erase"),
+        "cancel": pgettext("order button", "Cancel"),
+        "whole": _("Whole map, or back to the units"),
+        "closer": pgettext("map", "Zoom in"),
+        "farther": pgettext("map", "Zoom out"),
+        "saving": pgettext("sheet", "Saving…"),
+        "saved": pgettext("sheet", "Saved"),
+        "unsaved": pgettext("sheet", "Not saved."),
+        "unsavedBecause": pgettext("sheet", "Not saved. %(cause)s"),
+        "missing": _("No orders yet from:"),
+        "line": pgettext("sheet", "Line %(number)s"),
+        "moreProblems": _("Further lines with a problem: %(count)s"),
+        "withdraw": _("Erase the order: %(order)s"),
+    }

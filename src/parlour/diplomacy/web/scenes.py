@@ -1,0 +1,191 @@
+"""One phase, open or judged, as a page's map shows it. The page's `types.js` has the shape."""
+
+from collections.abc import Collection, Iterable
+from typing import Any, TypeAlias
+
+from parlour.diplomacy.map.drawing import changing_layers
+from parlour.diplomacy.map.geometry import europe
+from parlour.diplomacy.map.scene import Scene
+from parlour.diplomacy.rules.board import CENTRES, PROVINCES, Kind, Power, Province, province_of
+from parlour.diplomacy.rules.legal import legal_orders
+from parlour.diplomacy.rules.orders import Build, Hold, Move, Order, Retreat, UnitOrder, Waive
+from parlour.diplomacy.rules.outcomes import Status
+from parlour.diplomacy.rules.phase import Phase, Stage
+from parlour.diplomacy.rules.position import Position
+from parlour.diplomacy.rules.unit import Unit
+from parlour.diplomacy.rules.verdict import Result, Verdict
+from parlour.diplomacy.text.names import place_name, power_name
+from parlour.diplomacy.text.reasons import explain
+from parlour.diplomacy.text.writing import phase_name, write_order
+from parlour.diplomacy.web.options import options_of
+from parlour.languages import catalogue
+
+Data: TypeAlias = dict[str, Any]
+
+
+def open_scene(
+    position: Position, language: str, powers: Collection[Power] = (), orders: Iterable[Order] = ()
+) -> Data:
+    """A position in which `powers` may be ordered by touch, with `orders` drawn as arrows."""
+    given = tuple(orders)
+    legal = {} if position.winner or not powers else legal_orders(position)
+    legal = {province: found for province, found in legal.items() if found[0].power in powers}
+    own = [unit.province for unit in position.units.values() if unit.power in powers]
+    planned = [order.unit.province for order in given if not isinstance(order, Waive)]
+    return _scene(Scene(position, given), position, language) | {
+        "title": phase_name(position.phase, language),
+        "prompt": _prompt(position, [found[0] for found in legal.values()], language),
+        "legal": {
+            province: {
+                "power": found[0].power,
+                "title": _subject(found[0], language),
+                "options": options_of(found, position.phase.stage),
+            }
+            for province, found in legal.items()
+        },
+        "focus": list(legal) or planned or own or sorted(position.units),
+    }
+
+
+def judged_scene(verdict: Verdict, language: str) -> Data:
+    """The orders of a phase with what came of them, and the units where they ended."""
+    _ = catalogue(language).gettext
+    scene = Scene.after(verdict)
+    ends = _ends(verdict)
+    ordered = [order.unit.province for order in scene.orders if not isinstance(order, Waive)]
+    return _scene(scene, verdict.before, language) | {
+        "title": results_title(verdict.before.phase, language),
+        "prompt": _("Touch a unit or an order to learn why."),
+        "legal": {},
+        "focus": ordered or sorted(verdict.after.units),
+        "results": [_result(result, ends, language) for result in verdict.results],
+        "slides": _slides(scene, ends),
+    }
+
+
+def results_title(phase: Phase, language: str) -> str:
+    _ = catalogue(language).gettext
+    return _("%(phase)s: results") % {"phase": phase_name(phase, language)}
+
+
+def _scene(scene: Scene, before: Position, language: str) -> Data:
+    position = scene.position
+    return {
+        "phase": str(before.phase),
+        "moving": before.phase.stage is Stage.MOVEMENT,
+        "layers": changing_layers(scene),
+        "contents": {
+            province: words
+            for province in PROVINCES
+            if (words := _contents(position, province, language))
+        },
+        "standings": [_standing(power, before, position) for power in Power],
+        "winner": position.winner,
+    }
+
+
+def _standing(power: Power, before: Position, after: Position) -> Data:
+    centres = len(after.centres_of(power))
+    change = centres - len(before.centres_of(power))
+    return {
+        "power": power,
+        "centres": centres,
+        "units": len(after.units_of(power)),
+        "change": f"{change:+}".replace("-", "−") if change else "",
+    }
+
+
+def _prompt(position: Position, first_orders: list[UnitOrder], language: str) -> str:
+    _ = catalogue(language).gettext
+    if position.winner:
+        return _("%(power)s has won the game.") % {"power": power_name(position.winner, language)}
+    if not first_orders:
+        return _("Touch a province to see what is there.")
+    if position.phase.stage is Stage.MOVEMENT:
+        return _("Touch a unit to give it an order.")
+    if position.phase.stage is Stage.RETREATS:
+        return _("Touch a dislodged unit to retreat it.")
+    builds = {isinstance(order, Build) for order in first_orders}
+    if len(builds) > 1:
+        return _("Touch a lit province to build or remove a unit.")
+    return _("Touch a lit centre to build.") if True in builds else _("Touch a unit to remove it.")
+
+
+def _subject(order: UnitOrder, language: str) -> str:
+    _ = catalogue(language).gettext
+    unit = order.unit
+    if isinstance(order, Build):
+        return place_name(unit.province, language)
+    pattern = _("Army in %(place)s") if unit.kind is Kind.ARMY else _("Fleet in %(place)s")
+    return pattern % {"place": place_name(unit.place, language)}
+
+
+def _contents(position: Position, province: Province, language: str) -> str:
+    _ = catalogue(language).gettext
+
+    def named(unit: Unit) -> str:
+        pattern = _("Army (%(power)s)") if unit.kind is Kind.ARMY else _("Fleet (%(power)s)")
+        coast = f", {place_name(unit.place, language)}" if unit.place != province else ""
+        return pattern % {"power": power_name(unit.power, language)} + coast
+
+    parts = [named(position.units[province])] if province in position.units else []
+    if province in position.dislodged:
+        parts.append(_("Dislodged: %(unit)s") % {"unit": named(position.dislodged[province].unit)})
+    if owner := position.centres.get(province):
+        parts.append(_("Supply centre (%(power)s)") % {"power": power_name(owner, language)})
+    elif province in CENTRES:
+        parts.append(_("Neutral supply centre"))
+    return ". ".join(parts)
+
+
+def _ends(verdict: Verdict) -> dict[Unit, Unit]:
+    """Each unit that changed places, and what it then was."""
+    return {
+        order.unit: verdict.after.units[province_of(order.to)]
+        for result in verdict.results
+        if result.succeeded and isinstance(order := result.order, Move | Retreat)
+    }
+
+
+def _slides(scene: Scene, ends: dict[Unit, Unit]) -> list[Data]:
+    sheet, aside = europe(), scene.set_aside
+    ways = {
+        end: sheet.units[end.place]
+        - (sheet.dislodged if unit in aside else sheet.units)[unit.place]
+        for unit, end in ends.items()
+    }
+    if scene.played_from and not scene.played_from.dislodged:
+        ways |= {unit: sheet.dislodged[unit.place] - sheet.units[unit.place] for unit in aside}
+    return [
+        {"unit": _unit_key(unit), "by": [round(way.real), round(way.imag)]}
+        for unit, way in sorted(ways.items())
+    ]
+
+
+def _result(result: Result, ends: dict[Unit, Unit], language: str) -> Data:
+    pgettext = catalogue(language).pgettext
+    labels = {
+        Status.SUCCEEDED: pgettext("result of an order", "succeeded"),
+        Status.FAILED: pgettext("result of an order", "failed"),
+        Status.VOID: pgettext("result of an order", "void"),
+        Status.ILLEGAL: pgettext("result of an order", "illegal"),
+    }
+    unit = None if isinstance(result.order, Waive) else result.order.unit
+    return {
+        "power": result.order.power,
+        "province": unit and unit.province,
+        "ended": unit and ends.get(unit, unit).province,
+        "text": write_order(result.order, language),
+        "status": result.status,
+        "dislodged": result.dislodged is not None,
+        "idle": not result.ordered and isinstance(result.order, Hold) and len(result.units) == 1,
+        "label": labels[result.status],
+        "reason": explain(result, language),
+        "provinces": sorted(result.provinces),
+        "orders": sorted(each.province for each in result.units),
+        "units": sorted(_unit_key(ends.get(each, each)) for each in result.units),
+    }
+
+
+def _unit_key(unit: Unit) -> str:
+    return f"{unit.power} {unit.place}"

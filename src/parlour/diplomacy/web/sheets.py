@@ -1,0 +1,162 @@
+"""An order sheet on a page. Its text is the one truth: touches are written into it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from django.utils.translation import gettext as _
+from ninja import Field, Schema
+
+from parlour.club.refusals import Refusal
+from parlour.diplomacy.map.drawing import changing_layers
+from parlour.diplomacy.map.scene import Scene
+from parlour.diplomacy.rules.board import Power, Province, province_of
+from parlour.diplomacy.rules.legal import powers_to_order
+from parlour.diplomacy.rules.orders import Convoy, Move, Order, Retreat, Support, Waive
+from parlour.diplomacy.rules.phase import Stage
+from parlour.diplomacy.rules.position import Position
+from parlour.diplomacy.text.advice import advise
+from parlour.diplomacy.text.sheet import Problem, Sheet, read_sheet, read_sheets
+from parlour.diplomacy.text.writing import write_order
+from parlour.diplomacy.web.amending import Amender
+from parlour.diplomacy.web.bad_input import refusing
+from parlour.diplomacy.web.options import order_from_key, order_key
+from parlour.diplomacy.web.scenes import Data
+
+MOST_TOUCHES = 100
+_MOST_PROBLEMS = 30
+_LINE_BREAK = re.compile(r"\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+
+
+class Touch(Schema):
+    """An order to give or to withdraw. With `line` and `typed`, it is given in their place."""
+
+    give: str = ""
+    withdraw: str = ""
+    line: int = 0
+    typed: str = ""
+
+
+class Writing(Schema):
+    """What a page sends to save its sheet."""
+
+    text: str
+    touches: list[Touch] = Field(default_factory=list, max_length=MOST_TOUCHES)
+
+
+def read(text: str | bytes, position: Position, power: Power | None, language: str) -> Sheet:
+    """One power's sheet, or with no power everyone's."""
+    with refusing("bad_sheet", language):
+        if power:
+            return read_sheet(text, position, power, language)
+        return read_sheets(text, position, language)
+
+
+def amend(
+    text: str, touches: Sequence[Touch], position: Position, power: Power | None, language: str
+) -> str:
+    """The text with the touches written into it, fit to store."""
+
+    @cache
+    def reading(some: str, author: Power | None) -> Sheet:
+        return read(some, position, author, language)
+
+    amender = Amender(reading, power, language)
+    text = _LINE_BREAK.sub("\n", text).replace("\0", "")
+    for touch in touches:
+        try:
+            order = order_from_key(touch.give or touch.withdraw)
+        except ValueError:
+            raise Refusal("bad_touch", _("That is not an order.")) from None
+        lines = reading(text, power).lines
+        named = [line for line in lines if (line.number, line.text) == (touch.line, touch.typed)]
+        if not touch.give:
+            text = amender.withdraw(text, order)
+        else:
+            text = amender.replace(text, named[0], order) if named else text
+            text = text if named and isinstance(order, Waive) else amender.give(text, order)
+    reading(text, power)
+    return text
+
+
+def describe_sheet(
+    text: str, position: Position, power: Power | None, language: str, others: Iterable[Order] = ()
+) -> Data:
+    """The sheet as it was understood. `others` are orders to draw beside its own."""
+    sheet = read(text, position, power, language)
+    orders = sheet.orders
+    typed = {line.order: line.text for line in sheet.lines}
+    powers = [
+        _progress(each, orders, position)
+        for each in powers_to_order(position)
+        if power in (None, each)
+    ]
+    is_winter = position.phase.stage is Stage.ADJUSTMENTS
+    return {
+        "text": text,
+        "orders": [_order(order, typed[order], language) for order in orders],
+        "problems": [_problem(each, language) for each in sheet.problems[:_MOST_PROBLEMS]],
+        "problemCount": len(sheet.problems),
+        "warnings": sheet.warnings,
+        "advice": [
+            {"power": each["power"], "message": advice.message, "provinces": advice.provinces}
+            for each in powers
+            if each["given"] or power
+            for advice in advise(position, each["power"], orders, language)
+        ],
+        "powers": powers,
+        "missing": sheet.missing,
+        "spent": [each["power"] for each in powers if is_winter and each["given"] >= each["due"]],
+        "given": sum(each["given"] for each in powers),
+        "due": sum(each["due"] for each in powers),
+        "layers": _arrows(position, (*orders, *others)),
+    }
+
+
+def _arrows(position: Position, orders: tuple[Order, ...]) -> dict[str, str]:
+    layers = changing_layers(Scene(position, orders))
+    return {name: layers[name] for name in ("orders", "units", "marks")}
+
+
+def _progress(power: Power, orders: list[Order], position: Position) -> Data:
+    provinces = [unit.province for unit in position.units_of(power)]
+    if position.phase.stage is Stage.RETREATS:
+        provinces = [at for at, each in position.dislodged.items() if each.unit.power is power]
+    due = len(provinces)
+    if position.phase.stage is Stage.ADJUSTMENTS:
+        due = position.adjustment(power)
+        provinces = position.build_sites(power) if due > 0 else provinces
+    given = sum(order.power is power for order in orders)
+    return {"power": power, "given": given, "due": abs(due), "provinces": provinces}
+
+
+def _order(order: Order, typed: str, language: str) -> Data:
+    provinces = _provinces(order)
+    return {
+        "key": order_key(order),
+        "power": order.power,
+        "province": provinces[0] if provinces else None,
+        "text": write_order(order, language),
+        "typed": typed,
+        "provinces": provinces,
+    }
+
+
+def _provinces(order: Order) -> list[Province]:
+    if isinstance(order, Waive):
+        return []
+    origin = order.origin if isinstance(order, Support | Convoy) else None
+    to = order.to if isinstance(order, Move | Retreat | Support | Convoy) else None
+    return [province_of(place) for place in (order.unit.place, origin, to) if place]
+
+
+def _problem(problem: Problem, language: str) -> Data:
+    return {
+        "line": problem.line,
+        "text": problem.text,
+        "message": problem.message,
+        "choices": [
+            {"key": order_key(order), "text": write_order(order, language)}
+            for order in problem.choices
+        ],
+    }

@@ -1,0 +1,52 @@
+// The panels beside the map. On an upright phone they are a drawer under it, shut until asked for.
+
+import { find } from "../site/dom.js";
+
+const wide = matchMedia("(min-width: 40rem)");
+
+/**
+ * A button with `data-tab="name"` opens the section with `data-panel="name"`.
+ * @param {(name: string | null) => void} [onChange]
+ */
+export function mountDrawer(onChange) {
+  const table = find(".table", HTMLElement);
+  const drawer = find(".table-panel", HTMLElement);
+  const tabs = [...table.querySelectorAll("[data-tab]")];
+  const first = tabs[0]?.getAttribute("data-tab") ?? null;
+  /** @type {string | null} */
+  let current = null;
+
+  /** @param {string | null} name */
+  function open(name) {
+    const wanted = name ?? (wide.matches ? first : null);
+    if (wanted !== current) drawer.scrollTop = 0;
+    current = wanted;
+    table.toggleAttribute("data-open", current !== null);
+    for (const tab of tabs) {
+      tab.setAttribute("aria-expanded", String(tab.getAttribute("data-tab") === current));
+    }
+    for (const panel of table.querySelectorAll("[data-panel]")) {
+      panel.toggleAttribute("hidden", panel.getAttribute("data-panel") !== current);
+    }
+  }
+
+  /** @param {string | null} name */
+  function change(name) {
+    open(name);
+    onChange?.(current);
+  }
+
+  for (const tab of tabs) {
+    const name = tab.getAttribute("data-tab");
+    tab.addEventListener("click", () => change(name === current && !wide.matches ? null : name));
+  }
+  wide.addEventListener("change", () => change(current));
+  open(null);
+  return {
+    open: change,
+    close: () => change(null),
+    get current() {
+      return current;
+    },
+  };
+}

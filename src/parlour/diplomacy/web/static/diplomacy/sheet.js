@@ -1,0 +1,130 @@
+// The order sheet: typing and touches edit the same text, and the map follows both.
+
+import { fill, find } from "../site/dom.js";
+import { Refused } from "../site/request.js";
+import { Saver } from "./saving.js";
+import { listMissing, listOrders, listProblems } from "./sheet-lists.js";
+
+/** @import { MapView } from "./map.js" */
+/** @import { Save, SaveState } from "./saving.js" */
+/** @import { Problem, Sheet, Touch } from "./types.js" */
+
+/**
+ * @param {HTMLElement} element holds the template `diplomacy/sheet.html`
+ * @param {MapView} map
+ * @param {object} page
+ * @param {Save} page.save
+ * @param {(sheet: Sheet) => void} [page.onChange]
+ * @param {(error: Refused) => void} [page.onRefused]
+ * @param {(state: SaveState) => void} [page.onState]
+ */
+export function mountSheet(element, map, { save, onChange, onRefused, onState }) {
+  const { words } = map.atlas;
+  const field = find("textarea", HTMLTextAreaElement, element);
+  const status = find(".sheet-status", HTMLElement, element);
+  /** @type {Sheet | null} */
+  let shown = null;
+  let isOnMap = false;
+  let failed = false;
+
+  const saver = new Saver(field, {
+    save,
+    onSaved(sheet, touches) {
+      draw(sheet);
+      const last = touches.at(-1);
+      const given = sheet.orders.find(({ key }) => last && "give" in last && key === last.give);
+      if (isOnMap && (given || failed)) map.say(given?.text);
+      failed = false;
+    },
+    onState(state, error) {
+      element.dataset.state = state;
+      status.textContent = words[state];
+      onState?.(state);
+      if (!error) return;
+      failed = true;
+      map.say(error.message, words.unsaved);
+      status.textContent = fill(words.unsavedBecause, { cause: error.message });
+      if (!(error instanceof Refused)) return;
+      if (shown && isOnMap) map.showSheet(shown);
+      onRefused?.(error);
+    },
+  });
+  map.listen({ onTouch: (touch) => saver.touch(touch) });
+
+  /**
+   * Put the caret on what a problem is about.
+   * @param {Problem} problem
+   */
+  function select({ line, text }) {
+    const lines = field.value.split("\n");
+    const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    const whole = lines[line - 1] ?? "";
+    const at = text ? whole.indexOf(text) : -1;
+    if (at < 0) field.setSelectionRange(start, start + whole.length);
+    else field.setSelectionRange(start + at, start + at + text.length);
+    field.focus();
+  }
+
+  /** @param {Sheet} sheet */
+  function draw(sheet) {
+    shown = sheet;
+    const actions = {
+      map,
+      readOnly: field.readOnly,
+      touch: (/** @type {Touch} */ touch) => saver.touch(touch),
+      goTo: select,
+    };
+    const hadFocus = element.contains(document.activeElement);
+    find(".sheet-missing", HTMLElement, element).replaceChildren(...listMissing(sheet, actions));
+    find(".sheet-problems", HTMLElement, element).replaceChildren(...listProblems(sheet, actions));
+    const orders = find(".sheet-orders", HTMLElement, element);
+    orders.replaceChildren(...listOrders(sheet, actions));
+    if (hadFocus && !element.contains(document.activeElement))
+      orders.focus({ preventScroll: true });
+    if (isOnMap) map.showSheet(sheet);
+    onChange?.(sheet);
+  }
+
+  return {
+    /**
+     * Show a sheet in place of what is typed; or with none, the same one again. Call it after
+     * `map.show`.
+     * @param {Sheet | null} [sheet]
+     * @param {{readOnly?: boolean}} [how]
+     */
+    show(sheet, { readOnly = field.readOnly } = {}) {
+      element.hidden = false;
+      field.readOnly = readOnly;
+      isOnMap = true;
+      if (sheet) {
+        saver.reset();
+        field.value = sheet.text;
+        element.dataset.state = "saved";
+        status.textContent = "";
+      }
+      const current = sheet ?? shown;
+      if (current) draw(current);
+    },
+    hide() {
+      element.hidden = true;
+      isOnMap = false;
+    },
+    settled: () => saver.settled(),
+    /** @param {Touch} touch */
+    touch: (touch) => saver.touch(touch),
+    get isBehind() {
+      return saver.isBehind;
+    },
+    get current() {
+      return shown;
+    },
+    get text() {
+      return field.value;
+    },
+    /** As if it had been typed. */
+    set text(text) {
+      field.value = text;
+      field.dispatchEvent(new Event("input"));
+    },
+  };
+}

@@ -1,0 +1,10 @@
+from django.urls import include, path
+
+from parlour.diplomacy.web import views
+
+urlpatterns = [
+    path("map/<slug:digest>/<slug:language>.json", views.atlas, name="diplomacy_atlas"),
+    path("map/<slug:digest>/<slug:language>.svg", views.poster, name="diplomacy_poster"),
+    path("", include("parlour.diplomacy.web.sandbox.urls")),
+    path("", include("parlour.diplomacy.web.learn.urls")),
+]
