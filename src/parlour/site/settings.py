@@ -48,6 +48,9 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "parlour.backgammon.web",
+    "parlour.diplomacy.web",
+    "parlour.diplomacy.web.sandbox",
+    "parlour.diplomacy.web.learn",
 ]
 
 MIDDLEWARE = [
