@@ -1,6 +1,7 @@
 """The map as a file to post or print, with its caption. It needs no browser and no fonts."""
 
 from html import escape
+from pathlib import Path
 
 import resvg_py
 
@@ -10,6 +11,8 @@ from parlour.diplomacy.map.drawing import changing_layers, fixed_layers, stack
 from parlour.diplomacy.map.geometry import europe
 from parlour.diplomacy.map.scene import Scene
 from parlour.diplomacy.map.svg import element, placed
+from parlour.diplomacy.text.errors import BadInput
+from parlour.languages import gettext_noop
 
 PNG_WIDTH = 2000
 
@@ -36,3 +39,14 @@ def picture_svg(scene: Scene, language: str) -> str:
 def picture_png(scene: Scene, language: str, width: int = PNG_WIDTH) -> bytes:
     svg = picture_svg(scene, language)
     return resvg_py.svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True)
+
+
+def save_picture(scene: Scene, language: str, path: Path) -> None:
+    """Write a PNG or an SVG, as the file's name says."""
+    match path.suffix.lower():
+        case ".png":
+            path.write_bytes(picture_png(scene, language))
+        case ".svg":
+            path.write_bytes(picture_svg(scene, language).encode())
+        case _:
+            raise BadInput(gettext_noop("The name of a map must end in .png or .svg."))
