@@ -32,6 +32,7 @@ HALF_UNIT = (UNIT_SIZE[0] / 2 + 0.5, UNIT_SIZE[1] / 2 + 0.5)
 HALF_RING = (29, 30)
 ANGLES = (0, -15, 15, -30, 30, -45, 45, -60, 60, -75, 75)
 SMALL_PRINT = 16
+ROOMY = 20000
 SHORTLIST = 2500
 FORBIDDEN = 1000
 
@@ -100,7 +101,8 @@ class Placer:
         spots = spots[self.is_free(boxes(spots, *HALF_UNIT))]
         units, rings = boxes(spots, *HALF_UNIT), boxes(spots, *HALF_RING)
         costs = 45 * mean_under(trespass, units) + 0.7 * np.hypot(*(spots - seed).T)
-        busy = trespass + 0.2 * traffic(province, self._wanted)
+        # Where there is room, a name keeps out of the way of arrows.
+        busy = trespass + (0.55 if shape.area > ROOMY else 0.2) * traffic(province, self._wanted)
         tables = {}
         for language in LANGUAGES:
             choices = self._choices(province, language, seed, busy)
@@ -126,10 +128,11 @@ class Placer:
         sizes = [largest - less for less in (0, 1.5, 3)] if name in PROVINCES else [SMALL_PRINT]
         if "/" in name:
             room = room.buffer(26)
-        spots = grid(room & shapely.Point(near).buffer(100), 3 if room.area < 20000 else 5)
+        spots = grid(room & shapely.Point(near).buffer(100), 3 if room.area < ROOMY else 5)
         distance = np.hypot(*(spots - near).T) * (0.5 if "/" in name else 0.15)
+        angles = ANGLES if name in PROVINCES else (0,)
         rows, costs, styles = [], [], []
-        for size, split, angle in product(sizes, _splits(name, language), ANGLES):
+        for size, split, angle in product(sizes, _splits(name, language), angles):
             width, height = extent(name, language, size, split)
             rows.append(boxes(spots, width / 2 + 1.5, height / 2 + 1, angle))
             tilt = (14 if name in SEAS else 10) + abs(angle) / 7 if angle else 0

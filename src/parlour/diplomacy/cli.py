@@ -18,6 +18,9 @@ LanguageOption = Annotated[
     Language | None, typer.Option("--lang", help="By default, the language of your terminal.")
 ]
 GameOption = Annotated[Path, typer.Option("--game", help="The game file.")]
+MapOption = Annotated[
+    Path | None, typer.Option("--map", help="Also draw the map, in a .png or .svg file.")
+]
 
 
 @app.command()
@@ -27,6 +30,7 @@ def judge(
         Path | None,
         typer.Option(help="Keep the game in this file. A new one starts in spring 1901."),
     ] = None,
+    picture: MapOption = None,
     lang: LanguageOption = None,
     force: Annotated[
         bool, typer.Option("--force", help="Go on without the lines that have a problem.")
@@ -39,12 +43,13 @@ def judge(
     from parlour.diplomacy.desk import Desk
 
     with Desk.open(lang or terminal_language()) as desk:
-        desk.judge(sheet, game, force=force, dry_run=dry_run)
+        desk.judge(sheet, game, picture, force=force, dry_run=dry_run)
 
 
 @app.command()
 def show(
     game: GameOption,
+    picture: MapOption = None,
     lang: LanguageOption = None,
     report: Annotated[
         bool, typer.Option("--report", help="Print the last report instead.")
@@ -54,7 +59,7 @@ def show(
     from parlour.diplomacy.desk import Desk
 
     with Desk.open(lang or terminal_language()) as desk:
-        desk.show(game, report=report)
+        desk.show(game, picture, report=report)
 
 
 @app.command()

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
+from parlour.diplomacy.map.scene import Scene
 from parlour.diplomacy.records.game import LARGEST_FILE, Game, load_game, save_game
 from parlour.diplomacy.text.errors import BadInput, excerpt
 from parlour.diplomacy.text.report import write_position, write_report
@@ -34,7 +35,14 @@ class Desk:
         except BadInput as error:
             raise Mistake(error.message(language)) from error
 
-    def judge(self, sheet_path: Path, game_path: Path | None, force: bool, dry_run: bool) -> None:
+    def judge(
+        self,
+        sheet_path: Path,
+        game_path: Path | None,
+        picture: Path | None,
+        force: bool,
+        dry_run: bool,
+    ) -> None:
         with self._about(game_path):
             game = self._load(game_path) if game_path and game_path.exists() else Game()
             game.check_not_over()
@@ -43,14 +51,20 @@ class Desk:
         if sheet.problems and not force:
             self._refuse(sheet.problems)
         game = game.play(sheet.orders)
+        # Before saving: if the map cannot be written, the same command can be given again.
+        if picture:
+            self._draw(Scene.after(game.history[-1]), picture)
         if game_path and not dry_run:
             self._save(game, game_path)
         for warning in self._warnings(sheet):
             print(warning, file=sys.stderr)
         print(write_report(game.history[-1], self._language))
 
-    def show(self, game_path: Path, report: bool) -> None:
+    def show(self, game_path: Path, picture: Path | None, report: bool) -> None:
         game = self._load(game_path)
+        if picture:
+            judged = report and game.history
+            self._draw(Scene.after(game.history[-1]) if judged else Scene(game.position), picture)
         if report and game.history:
             print(write_report(game.history[-1], self._language))
         else:
@@ -61,6 +75,12 @@ class Desk:
         self._save(game, game_path)
         phase = phase_name(game.position.phase, self._language)
         print(self._voice.gettext("Taken back, and open again: %(phase)s.", phase=phase))
+
+    def _draw(self, scene: Scene, path: Path) -> None:
+        from parlour.diplomacy.map.picture import save_picture  # slow to load, and seldom needed
+
+        with self._about(path):
+            save_picture(scene, self._language, path)
 
     def _refuse(self, problems: list[Problem]) -> None:
         if len(problems) > 1:

@@ -15,7 +15,7 @@ from parlour.diplomacy.map.drawing import (
     fixed_layers,
     view_box,
 )
-from parlour.diplomacy.map.geometry import europe
+from parlour.diplomacy.map.geometry import DISLODGED_RADIUS, europe
 from parlour.diplomacy.map.ownership import landlords
 from parlour.diplomacy.map.scene import Scene
 from parlour.diplomacy.rules.board import PLACES, PROVINCES, Kind, Power
@@ -130,6 +130,15 @@ def test_a_failure_is_marked_by_a_cross():
     scene = Scene.before(ATTACK)
     crossed = [p for p in ATTACK.before.units if order_in(scene, p).findall(".//*[@class='cross']")]
     assert sorted(crossed) == ["BUR", "MUN"]
+
+
+def test_an_arrow_stops_short_of_the_unit_that_it_dislodged():
+    for origin in ("GAL", "RUM", "SER", "TRI", "VIE"):
+        helper = "GAL" if origin == "SER" else "SER"
+        attack = f"A {origin} - BUD, A {helper} S A {origin} - BUD"
+        arrow = order_in(Scene.after(played(russia=attack, austria="A BUD H")), origin)
+        tip = complex(*map(float, re.match(r"M(\S+) (\S+?)l", arrow[0].get("d")).groups()))
+        assert abs(tip - europe().dislodged["BUD"]) > DISLODGED_RADIUS - 1, origin
 
 
 def test_a_unit_with_nowhere_to_retreat_is_shown_lost():

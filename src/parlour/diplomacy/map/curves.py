@@ -10,6 +10,7 @@ from parlour.diplomacy.map.geometry import Point
 Curve: TypeAlias = list[Point]
 
 _STEP = 2
+_FEWEST_POINTS = 7
 _BENDS = (0.1, -0.1, 0.22, -0.22, 0.36, -0.36)
 _CLEARANCE = 30
 
@@ -57,6 +58,13 @@ def trimmed(curve: Curve, at_start: float, at_end: float) -> Curve:
         if abs(point - curve[0]) >= at_start * share and abs(point - curve[-1]) >= at_end * share
     ]
     return kept if len(kept) > 1 else curve
+
+
+def stopped_before(curve: Curve, obstacle: Point, radius: float) -> Curve:
+    """The curve up to where it last enters a circle, unless that leaves too little to see."""
+    inside = [abs(point - obstacle) < radius for point in curve]
+    entries = [index for index, (a, b) in enumerate(pairwise(inside), 1) if b and not a]
+    return curve[: entries[-1]] if entries and entries[-1] > _FEWEST_POINTS else curve
 
 
 def along(curve: Curve, share: float) -> Point:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from parlour.diplomacy.map import curves
 from parlour.diplomacy.map.curves import Curve
-from parlour.diplomacy.map.geometry import Point, europe
+from parlour.diplomacy.map.geometry import DISLODGED_RADIUS, Point, europe
 from parlour.diplomacy.map.pieces import DISLODGED_SCALE
 from parlour.diplomacy.map.scene import Scene
 from parlour.diplomacy.map.strokes import RING_RADIUS, Pen
@@ -24,7 +24,7 @@ from parlour.diplomacy.rules.orders import (
 )
 from parlour.diplomacy.rules.unit import Unit
 
-_BACK_TO_FRONT = (Hold, Convoy, Support, Move, Retreat, Build, Disband)
+_BACK_TO_FRONT = (Hold, Convoy, Move, Support, Retreat, Build, Disband)
 _CLEAR_OF_UNIT = 24
 _KEEP_RIGHT = 5
 
@@ -46,6 +46,9 @@ class _Plot:
         self._given = scene.played_from or scene.position
         self._aside = scene.set_aside
         self._standing = {self._spots[unit.place] for unit in scene.position.units.values()}
+        shown_aside = scene.lost | {d.unit for d in scene.position.dislodged.values()}
+        self._waiting = {self._spot_of(unit) for unit in shown_aside & self._aside}
+        self._units = self._standing | self._waiting
         self.orders = [order for order in scene.orders if not isinstance(order, Waive)]
         self._moves = {o.unit.province: o for o in self.orders if isinstance(o, Move)}
         self._ways = {move: self._way(move) for move in self.orders if isinstance(move, Move)}
@@ -54,7 +57,7 @@ class _Plot:
         failed = order in self._scene.failed
         return element(
             "g",
-            self._marks(order, Pen(order.power, failed)),
+            self._marks(order, Pen(order.power, failed, self._units)),
             class_=f"order {type(order).__name__.lower()}" + " failed" * failed,
             fill="none",
             data_order=order.unit.province,
@@ -155,14 +158,18 @@ class _Plot:
         if start == end:
             # An order that leads nowhere still shows, as a stub.
             end = start + 70
-        return curves.arc_avoiding(start, end, self._standing)
+        return curves.arc_avoiding(start, end, self._units)
 
     def _trim(self, curve: Curve) -> Curve:
         """Leave room at each end for the unit that stands there, if one does."""
-        at_start = _CLEAR_OF_UNIT - 6 if curve[0] in self._standing else 0
-        return curves.trimmed(
-            curve, at_start, _CLEAR_OF_UNIT if curve[-1] in self._standing else 10
-        )
+        at_start = _CLEAR_OF_UNIT - 6 if curve[0] in self._units else 0
+        at_end = _CLEAR_OF_UNIT if curve[-1] in self._standing else 10
+        trimmed = curves.trimmed(curve, at_start, at_end)
+        # The unit that was beaten may wait just where the arrow's head would be.
+        for waiting in self._waiting - {curve[0]}:
+            if min(abs(point - waiting) for point in trimmed[-6:]) < DISLODGED_RADIUS:
+                trimmed = curves.stopped_before(trimmed, waiting, DISLODGED_RADIUS)
+        return trimmed
 
     def _spot_of(self, unit: Unit) -> Point:
         return (europe().dislodged if unit in self._aside else self._spots)[unit.place]

@@ -36,6 +36,6 @@ LIVERIES = {
     Power.FRANCE: Livery("#3fb0f2", "#10222e", "#a3c6ec", "#bed7f0"),
     Power.GERMANY: Livery("#2a2928", "#ffffff", "#b1aba2", "#c7c1b6"),
     Power.ITALY: Livery("#1e7d3a", "#ffffff", "#a7c98e", "#c1d8a8"),
-    Power.RUSSIA: Livery("#ffffff", INK, "#f1eeec", "#f9f7f3"),
+    Power.RUSSIA: Livery("#ffffff", INK, "#e4e3e8", "#f0eff0"),
     Power.TURKEY: Livery("#f9c80e", INK, "#eed77f", "#f3e3a0"),
 }

@@ -103,8 +103,8 @@ def _piece(power: Power, kind: Kind) -> str:
         rim = element("path", d="M-13 11.5H14", stroke_width=1.4, stroke_dasharray="0.1 4.4")
     return element(
         "g",
-        element("g", *parts, stroke=palette.PAPER, stroke_width=4.4),
-        element("g", *parts, stroke=palette.INK, stroke_width=2),
+        element("g", *parts, stroke=palette.PAPER, stroke_width=5),
+        element("g", *parts, stroke=palette.INK, stroke_width=2.8),
         element("g", *parts, rim, fill=livery.colour, stroke=seams, stroke_width=0.8),
         initial(power, _LETTER_AT[kind], 19),
         id=f"map-{kind}-{power}",

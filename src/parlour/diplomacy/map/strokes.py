@@ -1,5 +1,6 @@
 """The marks that orders are drawn with. Each kind of order has a line and an ending of its own."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from parlour.diplomacy.map import curves, palette
@@ -19,6 +20,8 @@ class Pen:
 
     power: Power
     failed: bool = False
+    units: Collection[Point] = ()
+    """Where units will be drawn over these marks."""
 
     def move(self, curve: Curve) -> str:
         return self._arrow(curve, 6, None)
@@ -40,8 +43,8 @@ class Pen:
 
     def support_move(self, curve: Curve) -> str:
         """Dashes that end in a ring on the supported arrow."""
-        line = self._line(curves.thinned(curves.trimmed(curve, 0, 7)), 3.8, "7 8.5")
-        return line + self._line(curves.ring(curve[-1], 6.5, 16), 2.6) + self._verdict(curve, 0.45)
+        line = self._line(curves.thinned(curves.trimmed(curve, 0, 10)), 3.8, "7 8.5")
+        return line + self._line(curves.ring(curve[-1], 8.5, 20), 2.6) + self._verdict(curve, 0.45)
 
     def support_hold(self, curve: Curve, held: Point) -> str:
         """Dashes that end in a shield against the supported unit."""
@@ -86,7 +89,9 @@ class Pen:
         head = [tip, tip + back * (1 + 0.55j), tip + back * 0.8, tip + back * (1 - 0.55j), tip]
         fill = palette.PAPER if self.failed else self._colour
         return (
-            element("path", d=path([head]), stroke=self._edge, stroke_width=2.6)
+            element(
+                "path", d=path([head]), stroke=self._edge, stroke_width=4.6 if self.failed else 3
+            )
             + self._line(curves.thinned(shaft), width, dashes)
             + element(
                 "path",
@@ -95,7 +100,7 @@ class Pen:
                 stroke=self._colour,
                 stroke_width=1.6 if self.failed else None,
             )
-            + self._verdict(shaft, 0.6)
+            + self._verdict(shaft, 0.42)
         )
 
     def _line(self, points: Curve, width: float, dashes: str | None = None) -> str:
@@ -103,7 +108,16 @@ class Pen:
         return _edged([points], self._colour, self._edge, width, dashes) + _touch(points)
 
     def _verdict(self, curve: Curve, share: float) -> str:
-        return cross(curves.along(curve, share)) if self.failed else ""
+        """A cross about so far along a failed order, where no unit will hide it."""
+        if not self.failed:
+            return ""
+        wanted = curves.along(curve, share)
+
+        def cost(point: Point) -> float:
+            hidden = sum(max(0, RING_RADIUS - 2 - abs(point - unit)) for unit in self.units)
+            return 20 * hidden + abs(point - wanted)
+
+        return cross(min(curve, key=cost))
 
     @property
     def _colour(self) -> str:
@@ -126,7 +140,7 @@ def _edged(
     data = path(lines)
     return element(
         "g",
-        element("path", d=data, stroke=edge, stroke_width=width + 2.4, class_="edge"),
+        element("path", d=data, stroke=edge, stroke_width=width + 3, class_="edge"),
         element("path", d=data, stroke=colour, stroke_width=width, class_="line"),
         stroke_dasharray=dashes,
     )
