@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 from tests.support import postgres
 from tools.build_hook import compile_catalogues
 
-pytest_plugins = ["tests.support.fixtures"]
+pytest_plugins = ["tests.support.fixtures", "tests.support.engine"]
 
 settings.register_profile(
     "seeded",

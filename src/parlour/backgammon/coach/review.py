@@ -34,6 +34,14 @@ class Assessment:
     chance: float
     """The first side's chance after the decision: of the match, or of a single game."""
 
+    @property
+    def loss(self) -> float:
+        return self.verdict.loss
+
+    @property
+    def counts(self) -> bool:
+        return self.verdict.counts
+
 
 def assess(engine: Engine, decision: Decision, effort: Effort = FULL_EFFORT) -> Assessment:
     situation, choice = decision.situation, decision.choice

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Protocol
 
-from parlour.backgammon.coach.review import Assessment
 from parlour.backgammon.coach.verdict import Grade
 from parlour.backgammon.rules import Side
 from parlour.languages import catalogue
@@ -30,6 +30,21 @@ def rating_name(rating: float, language: str) -> str:
     return next((name for bound, name in names.items() if rating < bound), beginner)
 
 
+class Figures(Protocol):
+    """The numbers of an assessment, which are quick to read back without its verdict."""
+
+    @property
+    def side(self) -> int: ...
+    @property
+    def loss(self) -> float: ...
+    @property
+    def counts(self) -> bool: ...
+    @property
+    def luck(self) -> float: ...
+    @property
+    def stake(self) -> float: ...
+
+
 @dataclass(frozen=True, slots=True)
 class Summary:
     decisions: int
@@ -45,13 +60,13 @@ class Summary:
         return performance_rating(self.loss, self.decisions)
 
 
-def summarise(assessments: Iterable[Assessment], side: Side) -> Summary:
-    own = [it for it in assessments if it.side is side]
-    grades = [it.verdict.grade for it in own]
+def summarise(assessments: Iterable[Figures], side: Side) -> Summary:
+    own = [it for it in assessments if it.side == side]
+    grades = [Grade.of(it.loss) for it in own]
     return Summary(
-        decisions=sum(it.verdict.counts for it in own),
-        loss=sum(it.verdict.loss for it in own),
+        decisions=sum(it.counts for it in own),
+        loss=sum(it.loss for it in own),
         mistakes={grade: grades.count(grade) for grade in Grade if grade is not Grade.FINE},
-        cost=sum(it.verdict.loss * it.stake for it in own),
+        cost=sum(it.loss * it.stake for it in own),
         luck=sum(it.luck * it.stake for it in own),
     )

@@ -39,10 +39,12 @@ class Wheel:
         self._call(
             "SetCubeInfo", self.info, cube, owner, _MOVER, length, score, crawford, jacoby, 0, 0
         )
-        self.in_match = length > 0
         cubeful, pruning, deterministic = 1, 32, 64
         self.context[0] = cubeful | plies << 1 | pruning | deterministic
         ctypes.c_float.from_buffer(self.context, 4).value = noise
+
+    def forget(self) -> None:
+        self.library.EvalCacheFlush()
 
     def evaluate(self, board: list[int]) -> list[float]:
         points = (ctypes.c_uint * 50)(*board)
@@ -80,6 +82,7 @@ class Program:
 
     def __init__(self, gnubg: Any) -> None:
         self.gnubg = gnubg
+        self.in_match = False
 
     def set_up(self, stakes: list[int], plies: int, noise: float) -> None:
         cube, owner, length, theirs, mine, crawford, jacoby = stakes
@@ -87,6 +90,9 @@ class Program:
         self.info = {**info, "jacoby": jacoby, "beavers": 0}
         self.context = {"cubeful": 1, "plies": plies, "prune": 1, "deterministic": 1}
         self.settings = self.info, {**self.context, "noise": noise}
+
+    def forget(self) -> None:
+        self.gnubg.command("clear cache")
 
     def evaluate(self, board: list[int]) -> list[float]:
         return [*self._ask("evaluate", board)[:5], self._ask("cfevaluate", board)[0]]
@@ -114,6 +120,10 @@ class Program:
 
 
 def answer(engine: Wheel | Program, request: dict[str, Any]) -> object:
+    if engine.in_match != request["in_match"]:
+        # Its cache takes a single game and the last point of a match for the same thing.
+        engine.forget()
+        engine.in_match = request["in_match"]
     engine.set_up(request["stakes"], request["plies"], request["noise"])
     match request["ask"]:
         case "evaluate":

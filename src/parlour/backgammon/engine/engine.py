@@ -83,7 +83,7 @@ class Engine:
         """
         plays: Sequence[Play] = legal_plays(situation.checked().position, roll)
         dropped: list[RankedPlay] = []
-        for plies, most, margin in effort.sieves:
+        for plies, most, margin in effort.fine_sieves:
             ranked = self._rank(situation, plays, Effort(plies, effort.noise))
             kept = {*_sift(ranked, most, margin), *including}
             kept.update(it.play for it in ranked[:at_least])
@@ -134,7 +134,9 @@ class Engine:
     def _ask(self, ask: str, situation: Situation, effort: Effort, **details: object) -> Any:
         settings = {"stakes": _stakes(situation), "plies": effort.plies, "noise": effort.noise}
         seconds = self._seconds * 21 ** max(effort.plies - 2, 0)
-        return self._process.ask({"ask": ask, **settings, **details}, seconds)
+        return self._process.ask(
+            {"ask": ask, "in_match": situation.length > 0, **settings, **details}, seconds
+        )
 
 
 def _merit(ranked: RankedPlay) -> tuple[bool, float, float, int, list[int]]:

@@ -60,10 +60,8 @@ class CubeJudgement:
 
     @property
     def double(self) -> bool:
-        if not self.available:
-            return False
-        # When cashing and playing on are worth the same, nobody gains by dragging the game out.
-        return self.doubled - self.no_double > (_NO_DIFFERENCE if self.take else -_NO_DIFFERENCE)
+        # A double that costs nothing is offered at once, as after the Crawford game.
+        return self.available and self.doubled > self.no_double - _NO_DIFFERENCE
 
     @property
     def take(self) -> bool:

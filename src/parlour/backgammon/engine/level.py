@@ -21,6 +21,11 @@ class Effort:
             return (0, 16, 0.32), (2, 4, 0.08)
         return ((0, 8, 0.16),) if self.plies else ()
 
+    @property
+    def fine_sieves(self) -> tuple[tuple[int, int, float], ...]:
+        """For rankings, which a review needs by the hundred: a look at one ply halves the work."""
+        return (*self.sieves, (1, 5, 0.06)) if self.plies == 2 else self.sieves
+
 
 class Level(StrEnum):
     BEGINNER = "beginner"

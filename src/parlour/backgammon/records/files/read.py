@@ -18,6 +18,7 @@ LARGEST_FILE = 2**20
 
 _XG_SIGNATURE = b"RGMH"
 _SGF = re.compile(r"^ *\(\s*;\s*[A-Z]{1,2}\s*\[", re.MULTILINE)
+_MAT_GAME = re.compile(r"^ *Game [0-9]+ *$", re.MULTILINE)
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u200e\u200f\xad"))
@@ -26,7 +27,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u200e\u200f\xad"))
 def read_match(content: bytes | str, name: str = "") -> MatchRecord:
     """Raises `UnreadableMatch` if nothing can be used. Lesser faults are the record's problems."""
     text = match_text(content, name)
-    transcript = read_sgf(text) if _SGF.search(text) else read_mat(text)
+    transcript = read_sgf(text) if _is_sgf(text) else read_mat(text)
     if not any(game.lines or game.points for game in transcript.games):
         with suppress(BadPosition):
             read_identifier(text[:1000])
@@ -35,6 +36,11 @@ def read_match(content: bytes | str, name: str = "") -> MatchRecord:
     if transcript.length > LONGEST_KNOWN_MATCH:
         raise UnreadableMatch(problem.TOO_LONG, str(transcript.length))
     return replay(transcript)
+
+
+def _is_sgf(text: str) -> bool:
+    start = _SGF.search(text)
+    return start is not None and not _MAT_GAME.search(text, 0, start.start())
 
 
 def match_text(content: bytes | str, name: str = "") -> str:
@@ -53,4 +59,5 @@ def match_text(content: bytes | str, name: str = "") -> str:
     text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text).translate(_INVISIBLE))
     if not text.strip():
         raise UnreadableMatch(problem.EMPTY)
-    return re.sub(r"[^\S\n\t]", " ", text)
+    # A match may have been copied from the quoted part of a mail.
+    return re.sub(r"(?m)^>+", "", re.sub(r"[^\S\n\t]", " ", text))

@@ -117,7 +117,9 @@ class _Reader:
             game.lines.append(Line(number, Kind.UNREADABLE, None, text=stray))
         for index, cell in enumerate(cells):
             following = cells[index + 1].start() if index + 1 < len(cells) else None
-            side = Side(min(index, 1)) if len(cells) > 1 else self._column(game, cell)
+            # GNU Backgammon writes a result straight after an unplayed roll, in the same column.
+            by_column = len(cells) == 1 or (cell["result"] and self._middle is not None)
+            side = self._column(game, cell) if by_column else Side(min(index, 1))
             _read_cell(game, number, side, cell, line[cell.end() : following].strip())
 
     def _column(self, game: WrittenGame, cell: re.Match[str]) -> Side | None:
@@ -131,7 +133,7 @@ def _read_cell(
     game: WrittenGame, number: int, side: Side | None, cell: re.Match[str], rest: str
 ) -> None:
     if cell["dice"]:
-        play = "" if _NO_PLAY.fullmatch(rest) else re.sub(r" *(\[.*|[?!]+)$", "", rest)
+        play = "" if _NO_PLAY.fullmatch(rest) else rest.partition("[")[0].rstrip("?! ")
         game.lines.append(Line(number, Kind.ROLL, side, cell["dice"], play))
     elif cell["result"]:
         wins = cell["result"].lower().startswith("win")

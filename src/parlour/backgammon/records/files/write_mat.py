@@ -7,8 +7,8 @@ from parlour.backgammon.records.identifier import write_xg_board
 from parlour.backgammon.rules import Doubled, Passed, Played, Side, Took
 
 _COLUMN = 33
-# The format has no way to quote, so a name's own colons and quotes become their look-alikes.
-_LOOK_ALIKES = str.maketrans({":": "：", '"': "”"})
+# The format has no way to quote, so a name's own colon becomes its look-alike.
+_LOOK_ALIKES = str.maketrans({":": "："})
 
 
 def write_mat(record: MatchRecord) -> str:
@@ -24,7 +24,7 @@ def write_mat(record: MatchRecord) -> str:
         score = game.start.match.score
         heading = f" {f'{first} : {score[0]}':{_COLUMN + 4}}  {second} : {score[1]}"
         lines += ["", f" Game {number}", heading, *_rows(game, record.length)]
-    return "".join(line.rstrip() + "\n" for line in lines)
+    return "\n".join([*lines, ""])
 
 
 def _rows(game: GameRecord, length: int) -> list[str]:
@@ -47,6 +47,7 @@ def _rows(game: GameRecord, length: int) -> list[str]:
 
 
 def _row(number: str, side: Side, cell: str) -> str:
+    """Always as wide as the left column: GNU Backgammon 1.07 misreads a row that is short."""
     left, right = (cell, "") if side is Side.FIRST else ("", cell)
     return f"{number} {left:{_COLUMN}}  {right}"
 

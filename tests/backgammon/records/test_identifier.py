@@ -1,0 +1,73 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parlour.backgammon.records import Identified, read_identifier, write_gnubg_id, write_xgid
+from parlour.backgammon.rules import BAR, START, BadPosition, Flaw, Owner, Position, Roll, Situation
+from tests.support.gnubg_program import gnubg, needs_gnubg
+from tests.support.positions import positions
+
+START_XGID = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:1:0:10"
+LOPSIDED = Position.of({BAR: 1, 13: 4, 6: 9}, {BAR: 2, 8: 3, 2: 5})
+STAKES = [
+    {},
+    {"jacoby": False, "cube": 4, "owner": Owner.THEM},
+    {"jacoby": False, "length": 7, "score": (2, 4), "cube": 2, "owner": Owner.ME},
+    {"jacoby": False, "length": 25, "score": (24, 3), "crawford": True},
+]
+
+
+@given(positions(), st.sampled_from(STAKES), st.sampled_from([None, Roll(6, 1), Roll(2, 2)]))
+def test_both_identifiers_give_their_situation_back(position, stakes, roll):
+    situation = Situation(position, **stakes)
+    for write in (write_xgid, write_gnubg_id):
+        assert read_identifier(write(situation, roll)) == Identified(situation, roll)
+        assert read_identifier(write(situation, doubled=True)) == Identified(situation, None, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4HPwATDgc/ABMA",
+        " 4HPwATDgc/ABMA==\n",
+        "\ufeff`4HPwATDgc%2FABMA`",
+        "Position ID: 4HPwATDgc/ABMA",
+        " GNU Backgammon  Position ID: 4HPwATDgc/ABMA\r\n      Match ID   : cAkAAAAAAAAA",
+        "GNUBGID 4HPwATDgc/ABMA:cAkAAAAAAAAA",
+        START_XGID,
+        START_XGID.removeprefix("XGID="),
+        START_XGID + "\n\nX:Player 1   O:Player 2\nScore is X:0 O:0.",
+    ],
+)
+def test_an_identifier_is_read_as_people_paste_it(text):
+    assert read_identifier(text) == Identified(Situation(START))
+
+
+@pytest.mark.parametrize(
+    ("text", "flaw"),
+    [
+        ("4HPwATDgc/ABM", Flaw.MALFORMED),
+        (START_XGID.replace(":00:", ":30:"), Flaw.MALFORMED),
+        (START_XGID.replace("=-b", "=Ab"), Flaw.MALFORMED),
+        (START_XGID.replace("B-:", "C-:"), Flaw.TOO_MANY_CHECKERS),
+        (START_XGID.replace("B-:0", "B-:20"), Flaw.CUBE),
+        (START_XGID.replace("0:0:1:0:10", "7:0:0:7:10"), Flaw.SCORE),
+        ("AAAAAAAAAAAAAA", Flaw.FINISHED),
+    ],
+)
+def test_a_bad_identifier_is_refused_with_its_flaw(text, flaw):
+    with pytest.raises(BadPosition) as refusal:
+        read_identifier(text)
+    assert refusal.value.flaw is flaw
+
+
+@needs_gnubg
+@pytest.mark.parametrize("stakes", STAKES)
+def test_gnubg_makes_the_same_of_an_xgid_with_either_player_on_roll(stakes):
+    ours = write_xgid(Situation(LOPSIDED, **stakes), Roll(5, 2))
+    for xgid in (ours, ours.replace(":1:52:", ":-1:52:")):
+        shown = gnubg(f"set xgid {xgid}", "n", "show board")
+        ids = re.findall(r"Position ID: (\S+)\s+Match ID +: (\S+)", shown)[-1]
+        assert read_identifier(":".join(ids)) == read_identifier(xgid)
