@@ -63,7 +63,7 @@ def main() -> None:
         save_game(Game(position), folder / "game.json")
         (folder / "orders.txt").write_text(write_sheet(orders, "en", headings=True), "utf-8")
         for language in LANGUAGES:
-            line = f"diplomacy judge orders.txt --game game.json --dry-run --map map.png"
+            line = "diplomacy judge orders.txt --game game.json --dry-run --map map.png"
             command = [sys.executable, "-m", "parlour", *line.split(), "--lang", language]
             cold = seconds(
                 partial(subprocess.run, command, cwd=folder, check=True, capture_output=True)
