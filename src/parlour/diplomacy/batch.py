@@ -13,6 +13,7 @@ from parlour.diplomacy.records.fields import (
     texts_by_power,
 )
 from parlour.diplomacy.records.positions import centres_to_data, position_from_data, units_to_data
+from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.judge import advance
 from parlour.diplomacy.rules.notation import BadNotation, parse_order
 from parlour.diplomacy.rules.orders import Order
@@ -20,6 +21,8 @@ from parlour.diplomacy.rules.phase import Stage
 from parlour.diplomacy.rules.position import Position
 from parlour.diplomacy.text.errors import BadInput
 from parlour.languages import gettext_noop
+
+_LARGEST_BOOK = 10_000
 
 
 def judge_job(request: dict[str, Any]) -> dict[str, Any]:
@@ -59,19 +62,32 @@ def _orders(step: dict[str, Any]) -> list[Order]:
     orders: list[Order | None] = []
     try:
         for name, texts in optional(step, "orders", dict).items():
-            orders += [_order(text, name) for text in expect(texts, list, "orders")]
+            orders += map(_order_book(name).__getitem__, expect(texts, list, "orders"))
     except (TypeError, AttributeError):
         list(texts_by_power(step, "orders"))  # raises, and names the field that is not text
-    return [order for order in orders if order is not None]
+    return list(filter(None, orders))
 
 
-@lru_cache(maxsize=50_000)
-def _order(text: str, power: str) -> Order | None:
-    """What is not even notation is ignored, like any other illegal order."""
-    try:
-        return parse_order(text, power_from_data(power))
-    except BadNotation:
-        return None
+class _OrderBook(dict[str, Order | None]):
+    """One power's orders by their notation. Games repeat the same few thousand."""
+
+    def __init__(self, power: Power) -> None:
+        self._power = power
+
+    def __missing__(self, text: str) -> Order | None:
+        try:
+            order = parse_order(text, self._power)
+        except BadNotation:
+            return None  # ignored, like any other illegal order
+        if len(self) >= _LARGEST_BOOK:
+            self.clear()
+        self[text] = order
+        return order
+
+
+@lru_cache(maxsize=len(Power))
+def _order_book(name: str) -> _OrderBook:
+    return _OrderBook(power_from_data(name))
 
 
 def read_job(request: dict[str, Any], language: str) -> dict[str, Any]:

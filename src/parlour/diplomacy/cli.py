@@ -1,5 +1,6 @@
 """The `parlour diplomacy` commands."""
 
+import gc
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -76,6 +77,8 @@ def batch_judge() -> None:
     """Play `steps` of orders from `start`, and give the position after each."""
     from parlour.diplomacy.batch import judge_job
 
+    # Judging makes many small objects and no cycles: looking for them takes a tenth of the time.
+    gc.set_threshold(100_000)
     _run(judge_job)
 
 

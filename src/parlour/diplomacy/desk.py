@@ -1,6 +1,5 @@
 """A game master's work at the command line: from a sheet and a game file to a report."""
 
-import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,9 +26,6 @@ class Desk:
     @classmethod
     @contextmanager
     def open(cls, language: str) -> Iterator[Self]:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # Windows would write files in its code page
-                stream.reconfigure(encoding="utf-8", errors="replace")
         try:
             yield cls(language)
         except BadInput as error:

@@ -35,7 +35,8 @@ A PAR - BUR
     Move my army from Paris to Burgundy | Attack Burgundy from Paris | Paris ➡️ Burgundy
     Attack Bur with Par | **A Par-Bur** | Ａ　Ｐａｒ－Ｂｕｒ | F Par-Bur | French A Par-Bur
     육군 파리 → 부르고뉴 | 파리에서 부르고뉴로 이동 | 파리 육군 부르고뉴 공격 | 파리→부르군디
-    파리 육군을 부르고뉴로 이동시킵니다 | 파리에있는육군은부르고뉴로진격 | 파리 ㅡ> 버건디
+    파리 육군을 부르고뉴로 이동시킵니다
+    파리에있는육군은부르고뉴로진격 | 파리 ㅡ> 버건디
     부르고뉴로 파리 육군 이동 | 부르고뉴를 파리가 공격 | 파리 육군으로 부르고뉴 공격
     파리(육군) - 부르고뉴 | 파리 육군, 부르고뉴로 이동 | A 파리 - Bur
     프랑스 육군 파리 → 부르고뉴
@@ -43,7 +44,8 @@ A PAR - BUR
     Déplacer l'armée de Paris vers la Bourgogne | Paris attaque la Bourgogne | A Par - Bou
 F NTH - NWY
     F North Sea - Norway | F Nth-Nwy | northsea to norway | F Mer du Nord - Norvege
-    La flotte de la mer du Nord se déplace vers la Norvège | 북해 해군 → 노르웨이 | 북해함대노르웨이로
+    La flotte de la mer du Nord se déplace vers la Norvège | 북해 해군 → 노르웨이
+    북해함대노르웨이로
 F NTH - NWG
     F North Sea - Norwegian Sea | F Nth - Nrg | 북해 함대 → 노르웨이 해 | 북해에서 노르웨이해로
 F NWY - BAR
@@ -60,6 +62,8 @@ A PAR S A MAR - BUR
     Paris supports, Mar-Bur | Paris, support Mar-Bur
     파리 마르세유-부르고뉴 지원 | 파리 육군: 마르세유 육군의 부르고뉴 공격 지원
     파리 육군은 마르세유에서 부르고뉴로 가는 육군을 지원 | 파리 지원 마르세유 → 부르고뉴
+    마르세유 육군의 부르고뉴 공격을 파리 육군이 지원 | 마르세유 → 부르고뉴 파리 지원
+    파리 → 마르세유 → 부르고뉴 지원 | 파리 육군: 마르세유 육군 부르고뉴 지역 이동 지원
     파리: 부르고뉴로 가는 마르세유 육군 지원 | 파리 육군, 마르세유 → 부르고뉴 지원
     파리 육군은 마르세유 육군이 부르고뉴로 이동하는 것을 지원한다
     A Paris soutient A Marseille - Bourgogne

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from parlour.decoding import decode
 from parlour.diplomacy.records.fields import expect, required
 from parlour.diplomacy.records.positions import position_from_data, position_to_data
 from parlour.diplomacy.records.verdicts import (
@@ -20,7 +21,6 @@ from parlour.diplomacy.rules.judge import judge
 from parlour.diplomacy.rules.orders import Order
 from parlour.diplomacy.rules.position import START, Position
 from parlour.diplomacy.rules.verdict import Verdict
-from parlour.diplomacy.text.decoding import decode_text
 from parlour.diplomacy.text.errors import BadInput
 from parlour.languages import gettext_noop
 
@@ -108,7 +108,7 @@ def load_game(content: str | bytes) -> Game:
     """Raises BadInput, naming the cause, for anything but a sound game file."""
     if len(content) > LARGEST_FILE:
         raise BadInput(gettext_noop("This is not a Parlour Diplomacy game file."))
-    text = decode_text(content) if isinstance(content, bytes) else content.lstrip("\ufeff")
+    text = decode(content) if isinstance(content, bytes) else content.lstrip("\ufeff")
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -40,6 +40,8 @@ from parlour.diplomacy.rules.position import Position
 from parlour.diplomacy.rules.routes import crossings, fleets_at_sea, links
 from parlour.diplomacy.rules.unit import Unit, shared_unit
 
+_MOVEMENT_ORDERS = (Move, Support, Hold, Convoy)
+
 
 def check_order(order: Order, position: Position) -> Order | Illegal:
     """Leaves aside what hangs on the rest of a sheet: two orders for a unit, too many builds."""
@@ -51,7 +53,7 @@ def check_order(order: Order, position: Position) -> Order | Illegal:
 
 
 def check_movement(order: Order, position: Position) -> UnitOrder | Illegal:
-    if not isinstance(order, (Move, Support, Hold, Convoy)):
+    if not isinstance(order, _MOVEMENT_ORDERS):
         return Illegal(Fault.WRONG_PHASE)
     unit = position.units.get(order.unit.province)
     if unit is not order.unit:

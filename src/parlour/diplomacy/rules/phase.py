@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from functools import lru_cache
 
 FIRST_YEAR = 1901
 
@@ -31,7 +31,8 @@ class Phase:
     stage: Stage
 
     @classmethod
-    def from_code(cls, code: str) -> Self:
+    @lru_cache(maxsize=1024)
+    def from_code(cls, code: str) -> "Phase":
         """Read "S1901M", or raise ValueError."""
         found = _CODE.fullmatch(code)
         if not found or found[1] + found[3] not in _YEAR or int(found[2]) < FIRST_YEAR:

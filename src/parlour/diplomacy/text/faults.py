@@ -19,7 +19,7 @@ _SENTENCES = {
     Fault.COAST_NEEDED: gettext_noop("%(place)s has two coasts, and the order must name one."),
     Fault.WRONG_COAST: gettext_noop("%(unit)s cannot reach %(place)s: it is the wrong coast."),
     Fault.NO_ROUTE: gettext_noop(
-        "%(unit)s cannot reach %(place)s that way: no chain of fleets at sea could carry it."
+        "%(unit)s would need a convoy to %(place)s, and no chain of fleets at sea leads there."
     ),
     Fault.FLEET_CONVOYED: gettext_noop("Only an army can be convoyed, not a fleet."),
     Fault.NOT_AT_SEA: gettext_noop("%(unit)s cannot convoy: only a fleet at sea can."),

@@ -48,6 +48,11 @@ class Voice:
             self._catalogue.ngettext(singular, plural, count), facts | {"count": count}
         )
 
+    def npgettext(
+        self, context: str, singular: str, plural: str, count: int, **facts: object
+    ) -> str:
+        return self._fill(self._catalogue.npgettext(context, singular, plural, count), facts)
+
     def place(self, place: Place) -> str:
         """With its article: "the North Sea", "la Bourgogne"."""
         name, province = place_name(place, self.language), province_of(place)
@@ -70,7 +75,8 @@ class Voice:
             if province not in SEAS and province not in ("CLY", "RUH"):
                 place = place.removeprefix("la ").removeprefix("l’")
             return _contracted(f"{'l’armée' if army else 'la flotte'} de {place}")
-        return f"{self.place(province)} fleet" if province in SEAS else self.place(province)
+        name = self.place(province)
+        return f"{name} {'army' if army else 'fleet'}" if name.startswith("the ") else name
 
     def power(self, power: Power) -> str:
         name = power_name(power, self.language)

@@ -103,6 +103,8 @@ class Corrector:
         ]
         if illegal.fault is Fault.WRONG_PHASE:
             return list(_in_this_phase(order, same_unit))
+        if meant := [each for each in same_unit if _was_meant(order, illegal, each)]:
+            return list(meant)
         candidates = [
             (rank, each)
             for orders in self._legal.values()
@@ -123,6 +125,13 @@ _VERBS: dict[Role, tuple[type, ...]] = {
     Role.MOVE: (Move, Retreat),
     Role.TO: (Move, Retreat),
 }
+
+
+def _was_meant(written: UnitOrder, illegal: Illegal, legal: UnitOrder) -> bool:
+    """A move to where a unit stands is a hold; support for an empty province is for a move."""
+    if isinstance(written, Support) and written.to is None and illegal.fault is Fault.NO_UNIT:
+        return isinstance(legal, Support) and legal.to == province_of(written.origin)
+    return illegal.fault is Fault.ALREADY_THERE and isinstance(legal, Hold)
 
 
 def _in_this_phase(order: UnitOrder, legal: list[UnitOrder]) -> Iterator[UnitOrder]:
@@ -147,15 +156,14 @@ def _rank(written: UnitOrder, legal: UnitOrder, illegal: Illegal) -> tuple[int, 
         return None
     pairs = zip(_slots(written), _slots(legal), strict=True)
     changes = [(old, new) for old, new in pairs if (old or "")[:3] != (new or "")[:3]]
+    other_kind = legal.unit.kind is not written.unit.kind
     if not changes:
-        return 0, legal.unit.kind is not written.unit.kind
+        return 0, other_kind
     (old, new), *more = changes
     if more or not old or not new or (illegal.place and old[:3] != illegal.place[:3]):
         return None
-    if isinstance(legal, Build) and legal.unit.kind is not written.unit.kind:
-        return None
-    if (alike := likeness(old, new)) >= _ALIKE:
+    if not other_kind and (alike := likeness(old, new)) >= _ALIKE:
         return 1, -alike
     by_convoy = isinstance(legal, Move) and legal.via_convoy
     other_element = (old in SEAS) != (new in SEAS) and not coast_of(old)
-    return 2, distance(old[:3], [new[:3]]) + by_convoy / 2 + other_element / 4
+    return 2 + other_kind, distance(old[:3], [new[:3]]) + by_convoy / 2 + other_element / 4

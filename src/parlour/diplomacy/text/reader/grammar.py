@@ -8,6 +8,7 @@ letters, one for each `Role`, and the patterns below say which strings are order
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice, product
 
 from parlour.diplomacy.rules.board import Kind, Place
@@ -35,7 +36,10 @@ _PATTERNS = [
     (Role.SUPPORT, "{unit} >? {other} H? S"),
     (Role.SUPPORT, "{unit} S [>M]? {other} {route} {go} {to} M? (?:VC?)?"),
     (Role.SUPPORT, "{unit} S [>M]+ {to} (?P<other>F)"),
-    (Role.SUPPORT, "{unit} >? {other} {route} {go} {to} [MCV]* S"),
+    (Role.SUPPORT, "{unit} {other} {route} {go} {to} [MCV]* S"),
+    (Role.SUPPORT, "{unit} > {other} {route} (?:[>M]+|(?=T|PM)) {to} [MCV]* S"),
+    (Role.SUPPORT, "{other} > {to} M? {unit} S"),
+    (Role.SUPPORT, "{other} (?P<to>P) M {unit} S"),
     (Role.SUPPORT, "{unit} (?P<to>T) M? {other} S"),
     (Role.SUPPORT, "{unit} {to} M {other} S"),
     (Role.CONVOY, "{unit} C >? {other} {route} {go} {to} M?"),
@@ -57,10 +61,10 @@ _IGNORED = {Role.FILLER, Role.POWER, Role.NATIONALITY, Role.TITLE, Role.SEASON}
 _PARTICLES = {Role.TO_PARTICLE, Role.FROM_PARTICLE, Role.SUBJECT_PARTICLE, Role.OBJECT_PARTICLE}
 _MARKED = {Role.FROM: "F", Role.FROM_PARTICLE: "F", Role.TO_PARTICLE: "T"}
 _MOST_WORDS = 40
-_MOST_SENSES = 32
+_MOST_SENSES = 16
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Mention:
     """A province as the line names it. An abbreviation may stand for several `places`."""
 
@@ -87,10 +91,14 @@ class Phrase:
 Item = Mention | Role
 
 
-def parse(words: Sequence[Word], winter: bool) -> Iterator[Phrase]:
+@lru_cache(maxsize=1024)
+def parse(words: tuple[Word, ...], winter: bool) -> tuple[Phrase, ...]:
     """Every way in which these words make one order."""
-    if len(words) > _MOST_WORDS:
-        return
+    hopeless = len(words) > _MOST_WORDS or any(word.can_be(Role.UNKNOWN) for word in words)
+    return () if hopeless else tuple(_phrases(words, winter))
+
+
+def _phrases(words: Sequence[Word], winter: bool) -> Iterator[Phrase]:
     senses = [dict.fromkeys(meaning.role for meaning in word.meanings) for word in words]
     letter_r = Role.DISBAND if winter else Role.RETREAT
     for roles in islice(product(*senses), _MOST_SENSES):
@@ -138,13 +146,14 @@ def _gathered(tagged: list[tuple[Role, Word]]) -> list[Item]:
 
 
 def _subject_first(items: list[Item]) -> list[Item]:
-    """ "Support Mar-Bur with Par", and Korean's free word order, name the ordered unit late."""
+    """The ordered unit comes late in "Support Mar-Bur with Par", and often in Korean."""
     mentions = [item for item in items if isinstance(item, Mention)]
-    inverted = bool(mentions) and (
-        items[0] is not mentions[0] or mentions[0].mark in (Role.OBJECT_PARTICLE, Role.TO_PARTICLE)
-    )
     subject = next((m for m in mentions if m.mark in (Role.WITH, Role.SUBJECT_PARTICLE)), None)
-    if subject and inverted:
+    if subject and (
+        items[0] is not mentions[0]
+        or mentions[0].mark in (Role.OBJECT_PARTICLE, Role.TO_PARTICLE)
+        or (items[-2:-1] == [subject] and items[-1] in (Role.SUPPORT, Role.CONVOY))
+    ):
         return [subject, *(item for item in items if item is not subject)]
     return items
 
@@ -166,7 +175,7 @@ def _letter(item: Item) -> str:
 
 
 def _is_a_list(letters: str, items: list[Item]) -> bool:
-    """ "A Par A Mar" names two units. It does not send one to the other."""
+    """Two units side by side, as in "A Par A Mar", are not a move from one to the other."""
     return letters == "PP" and isinstance(items[1], Mention) and items[1].kind is not None
 
 

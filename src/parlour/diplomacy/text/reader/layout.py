@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.phase import Phase
@@ -24,7 +25,7 @@ _PHASE_CODE = re.compile(r"\b([SFW])(19\d\d|0\d)[MRAB]?\b", re.IGNORECASE)
 _SEASON_WORDS = {"S": "spring", "F": "fall", "W": "winter"}
 _INITIALS = frozenset("acfhst")
 _PHASE_VERBS = (Role.MOVE, Role.RETREAT, Role.BUILD, Role.DISBAND)
-_LONGEST_PIECE = 400
+_LONGEST_PIECE = 600
 _MOST_TITLE_WORDS = 20
 
 
@@ -46,7 +47,7 @@ def lines_in_pieces(text: str) -> Iterator[tuple[int, list[Piece]]]:
         pieces = [
             Piece(part.strip(), words, separator in (",", "|"))
             for separator, part in zip(parts[::2], parts[1::2], strict=True)
-            if (words := _words(part))
+            if (words := _words(_clipped(part)))
         ]
         whole = tuple(word for piece in pieces[:_MOST_TITLE_WORDS] for word in piece.words)
         if len(pieces) > 1 and ";" not in line and _is_title(whole):
@@ -68,11 +69,14 @@ def _without_stamp(line: str) -> str:
     return (f"{powers[0]}; " if len(powers) == 1 else "") + line[stamp.end() :]
 
 
+def _clipped(text: str) -> str:
+    """What is far too long for an order is cut short, and ends so that it cannot pass for one."""
+    text = " ".join(text.split())
+    return text if len(text) <= _LONGEST_PIECE else f"{text[:_LONGEST_PIECE]} etc"
+
+
+@lru_cache(maxsize=1024)
 def _words(text: str) -> tuple[Word, ...]:
-    if len(text := text.strip()) > _LONGEST_PIECE:
-        text = " ".join(text.split())
-    if len(text) > _LONGEST_PIECE:
-        return (Word(text, (Meaning(Role.UNKNOWN),)),)
     text = _PHASE_CODE.sub(_phase_in_words, re.sub(r"^<([^<>]*)>", r"\1 ", text))
     text = re.sub(r"(?i)^(\W{0,3})eng(\W{0,3}$|\W?:(?= ?[af] ))", r"\1England\2", text)
     if not re.match(r"\W{0,8}(19|20)\d\d", text):
@@ -105,9 +109,14 @@ def split_heading(words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]
     return words[:end], words[end:]
 
 
+def is_bare_verb(words: Sequence[Word]) -> bool:
+    """Such as "Builds": a heading if orders follow it."""
+    return all(word.can_be(*_PHASE_VERBS, Role.AND) and len(word.text) > 1 for word in words)
+
+
 def _is_title(words: Sequence[Word]) -> bool:
     """A title has a power, a date or a word such as "orders", and nothing like an order."""
-    if all(word.can_be(*_PHASE_VERBS, Role.AND) and len(word.text) > 1 for word in words):
+    if is_bare_verb(words):
         return True
     dated = any(map(_is_year, words))
     cued = dated or any(word.can_be(Role.POWER, Role.TITLE, Role.SEASON) for word in words)

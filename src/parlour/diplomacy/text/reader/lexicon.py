@@ -125,10 +125,27 @@ def _by_letters() -> dict[str, tuple[Meaning, ...]]:
 @lru_cache(maxsize=1024)
 def resembling(word: str, cutoff: float = 0.6) -> tuple[Meaning, ...]:
     """What a misspelt word may have meant, the likeliest first."""
-    close = difflib.get_close_matches(_letters(word)[:40], _by_letters(), n=6, cutoff=cutoff)
+    letters = _letters(word)[:40]
+    candidates = {each for end in _ends(letters) for each in _by_ends().get(end, ())}
+    close = difflib.get_close_matches(letters, candidates, n=6, cutoff=cutoff)
     return tuple(dict.fromkeys(meaning for each in close for meaning in _by_letters()[each]))
 
 
+def _ends(letters: str) -> tuple[str, str]:
+    """A slip seldom spoils both the first letter of a word and its last two."""
+    return letters[:1] + "…", "…" + letters[-2:]
+
+
+@cache
+def _by_ends() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for letters in _by_letters():
+        for end in _ends(letters):
+            found.setdefault(end, []).append(letters)
+    return found
+
+
+@cache
 def likeness(one: Place, other: Place) -> float:
     """How easily the name or code of one province is mistaken for the other's, from 0 to 1."""
     names = [(place[:3], *PROVINCE_NAMES[place[:3]]) for place in (one, other)]

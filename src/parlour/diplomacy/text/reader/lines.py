@@ -8,6 +8,7 @@ from parlour.diplomacy.rules.orders import Disband, Order, Waive
 from parlour.diplomacy.rules.position import Position
 from parlour.diplomacy.text.reader.layout import (
     Piece,
+    is_bare_verb,
     lines_in_pieces,
     names_another_phase,
     power_named,
@@ -22,6 +23,7 @@ from parlour.diplomacy.text.writing import phase_name
 
 _MOST_JOINED = 5
 _LONGEST_ORDER = 12
+_MOST_DOUBTFUL = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,21 +48,29 @@ class LineReader:
         self._under_removals = False
 
     def read(self, text: str) -> Iterator[Line]:
+        number, pieces = 0, list[Piece]()
         for number, pieces in lines_in_pieces(text):
-            removing, index = False, 0
-            while index < len(pieces):
-                heading, words = split_heading(pieces[index].words)
-                self._note(number, heading)
-                power = self._author or self._heading
-                context = Context(self._position, power, removing or self._under_removals)
-                following = pieces[index + 1 : index + _MOST_JOINED]
-                joined = _continuation(words, following, context) if words else []
-                typed = ", ".join(piece.text for piece in (pieces[index], *joined))
-                words = [*words, *(word for piece in joined for word in piece.words)]
-                for line in self._lines(number, typed, words, context) if words else ():
-                    removing = isinstance(line.order, Disband)
-                    yield line
-                index += 1 + len(joined)
+            yield from self._read_line(number, pieces)
+        if len(pieces) == 1 and is_bare_verb(pieces[0].words):
+            context = Context(self._position, self._author or self._heading)
+            yield from self._lines(number, pieces[0].text, pieces[0].words, context)
+
+    def _read_line(self, number: int, pieces: list[Piece]) -> Iterator[Line]:
+        removing, index = False, 0
+        while index < len(pieces):
+            heading, words = split_heading(pieces[index].words)
+            self._note(number, heading)
+            power = self._author or self._heading
+            context = Context(self._position, power, removing or self._under_removals)
+            following = pieces[index + 1 : index + _MOST_JOINED]
+            searching = words and self._critic.patient
+            joined = _continuation(words, following, context) if searching else []
+            typed = ", ".join(piece.text for piece in (pieces[index], *joined))
+            words = [*words, *(word for piece in joined for word in piece.words)]
+            for line in self._lines(number, typed, words, context) if words else ():
+                removing = isinstance(line.order, Disband)
+                yield line
+            index += 1 + len(joined)
 
     def _note(self, number: int, heading: Sequence[Word]) -> None:
         if not heading:
@@ -83,7 +93,7 @@ class LineReader:
         self, number: int, typed: str, words: Sequence[Word], context: Context
     ) -> Iterator[Line]:
         legal = context.legal(words)
-        if not legal and not context.phrases(words):
+        if not legal and self._critic.patient and not context.phrases(words):
             legal = _run_together(words, context)
         elif len(legal) > 1:
             legal = []
@@ -125,7 +135,8 @@ def _stands_alone(words: Sequence[Word], context: Context) -> bool:
 
 def _run_together(words: Sequence[Word], context: Context) -> list[Reading]:
     """Several orders with nothing between them, if there is just one way to part them."""
-    if any(word.can_be(Role.UNKNOWN) for word in words):
+    doubtful = sum(len(word.meanings) > 1 for word in words)
+    if doubtful > _MOST_DOUBTFUL or any(word.can_be(Role.UNKNOWN) for word in words):
         return []
     ways: dict[int, dict[tuple[Order, ...], list[Reading]]] = {0: {(): []}}
     for start in range(len(words)):

@@ -1,5 +1,6 @@
 """Says what is wrong with a line, and offers the likeliest correction."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,14 +14,13 @@ from parlour.diplomacy.text.reader.corrections import Corrector, respelt, shorte
 from parlour.diplomacy.text.reader.grammar import Phrase
 from parlour.diplomacy.text.reader.lexicon import fold
 from parlour.diplomacy.text.reader.readings import Context, legal_among, nearest_miss
-from parlour.diplomacy.text.reader.vocabulary import Role
+from parlour.diplomacy.text.reader.vocabulary import SWITZERLAND, Role
 from parlour.diplomacy.text.reader.words import Word
 from parlour.diplomacy.text.voice import voice_of
 from parlour.diplomacy.text.writing import write_order
 
 _MOST_OFFERED = 4
-_MOST_CORRECTED = 200
-"""Past this many bad lines, the text is hardly an order sheet, and no correction is sought."""
+_MOST_CORRECTED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +42,19 @@ class Critic:
         self._corrector = Corrector(position)
         self._seen = 0
 
+    @property
+    def patient(self) -> bool:
+        """After very many bad lines the text is hardly a sheet, and is not worth a search."""
+        return self._seen <= _MOST_CORRECTED
+
     def problem(self, line: int, text: str, words: Sequence[Word], context: Context) -> Problem:
         self._seen += 1
         readings = context.readings(words)
+        if not readings and any(phrase.verb is Role.WAIVE for phrase in context.phrases(words)):
+            message = self._voice.gettext(
+                "Say which power waives a build, with a heading such as “France:”."
+            )
+            return Problem(line, text, "ambiguous", message)
         if legal := legal_among(readings):
             kind, cause = "ambiguous", self._voice.gettext("This can be read in more than one way.")
             choices = [reading.order for reading in legal]
@@ -52,7 +62,7 @@ class Critic:
             kind, (cause, choices) = "illegal", self._illegal(*nearest_miss(readings), context)
         else:
             kind, cause = "unreadable", self._unreadable(text, words, context)
-            choices = self._repairs(words, context) if self._seen <= _MOST_CORRECTED else []
+            choices = self._repairs(words, context) if self.patient else []
         written = [write_order(order, self._voice.language) for order in choices[:_MOST_OFFERED]]
         message = " ".join(filter(None, [cause, self._offer(written, kind)]))
         suggestion = written[0] if len(written) == 1 else None
@@ -76,14 +86,17 @@ class Critic:
                 "A power can build only in its own home centres, and %(place)s is nobody’s.",
                 place=illegal.place,
             )
-        if self._seen > _MOST_CORRECTED:
+        if not self.patient:
             return cause, []
         return cause, self._corrector.nearest(order, illegal, context)
 
     def _unreadable(self, text: str, words: Sequence[Word], context: Context) -> str:
         _ = self._voice.gettext
+        if any(word.text in SWITZERLAND for word in words):
+            return _("Switzerland is neutral: no unit can enter it.")
         if unknown := next((word for word in words if word.can_be(Role.UNKNOWN)), None):
-            as_typed = next((part for part in text.split() if fold(part) == unknown.text), None)
+            parts = re.findall(r"\w+", text)
+            as_typed = next((part for part in parts if fold(part) == unknown.text), None)
             word = excerpt(as_typed or unknown.text)
             return _("“%(word)s” is not a known place or order.", word=word)
         phrases = context.phrases(words)
@@ -91,8 +104,6 @@ class Critic:
 
     def _why_no_order(self, phrase: Phrase) -> str:
         _ = self._voice.gettext
-        if phrase.verb is Role.WAIVE:
-            return _("Say which power waives a build, with a heading such as “France:”.")
         if phrase.verb is Role.PLACE:
             return _("This names a unit, but gives it no order.")
         if any(SEAS.isdisjoint(stop.places) for stop in phrase.route):

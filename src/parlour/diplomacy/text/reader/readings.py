@@ -57,8 +57,8 @@ class Context:
     removing: bool = False
     """Whether a "Remove" earlier on the line, or above it, still governs a bare unit."""
 
-    def phrases(self, words: Sequence[Word]) -> list[Phrase]:
-        return list(parse(words, winter=self.position.phase.stage is Stage.ADJUSTMENTS))
+    def phrases(self, words: Sequence[Word]) -> Sequence[Phrase]:
+        return parse(tuple(words), winter=self.position.phase.stage is Stage.ADJUSTMENTS)
 
     def readings(self, words: Sequence[Word]) -> list[Reading]:
         return [reading for phrase in self.phrases(words) for reading in self._read(phrase)]

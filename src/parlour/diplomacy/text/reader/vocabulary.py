@@ -100,7 +100,8 @@ WORDS = {
         à, au, en, dans, le, la, l', les, un, une, ma, mon, sa, se, je, j', qui, unité, nouvelle,
         의, 에, 에게, 에 있는, 있는, 내, 우리, 제, 부대, 유닛, 군, 것, 도, 함, 해, 해요, 하기, 하는,
         하여, 해서, 한다, 합니다, 할게요, 하겠습니다, 시킨다, 시킵니다, 시킴,
-        해 주세요, 입니다, 요, 개, 기""",
+        지역, 지방, 쪽, 소속, 할게, 할래요, 하겠음, 했습니다, 진행,
+        실시, 해 주세요, 입니다, 요, 개, 기""",
     Role.TITLE: """orders, order, sheet, turn, phase, game, diplomacy, movement, adjustments,
         adjustment, round, year, my moves, our moves,
         ordres, ordre, feuille, tour, partie, diplomatie, mouvements,
@@ -116,6 +117,8 @@ COASTS = {
     "EC": """ec, e coast, east coast, eastern coast, east, (e), /e, côte est, est, ce,
         동해안, 동쪽 해안, 동부 해안, 동안, 동쪽, 동부, 동""",
 }
+
+SWITZERLAND = ("swi", "switz", "switzerland", "sui", "suisse", "스위스")
 
 SEASONS = {
     "S": "spring, printemps, 봄",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from parlour.diplomacy.text.reader.lexicon import (
     ATOM,
@@ -33,9 +33,13 @@ class Word:
     meanings: tuple[Meaning, ...]
     attached: bool = False
     """Whether it follows the last word with no space between."""
+    roles: frozenset[Role] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "roles", frozenset(meaning.role for meaning in self.meanings))
 
     def can_be(self, *roles: Role) -> bool:
-        return any(meaning.role in roles for meaning in self.meanings)
+        return not self.roles.isdisjoint(roles)
 
     def value(self, role: Role) -> str:
         return next(meaning.value for meaning in self.meanings if meaning.role is role)
