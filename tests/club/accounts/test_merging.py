@@ -48,6 +48,13 @@ def test_games_kept_apart_come_back_on_signing_out(newcomer):
     assert who(newcomer) == newcomer.person
 
 
+def test_a_guests_name_stays_text(newcomer):
+    newcomer.post("/account", {"name": "<i>Newcomer"})
+    sign_in(newcomer)
+    for path in ("/account/merge", "/account", "/account/sign-out"):
+        assert "&lt;i&gt;Newcomer" in newcomer.get(path).text
+
+
 def test_they_outlast_a_second_sign_in(newcomer, rival):
     add_password(rival, "rival")
     sign_in(newcomer)
