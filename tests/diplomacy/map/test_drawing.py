@@ -16,9 +16,10 @@ from parlour.diplomacy.map.drawing import (
     view_box,
 )
 from parlour.diplomacy.map.geometry import DISLODGED_RADIUS, europe
+from parlour.diplomacy.map.orders import draw_orders
 from parlour.diplomacy.map.ownership import landlords
 from parlour.diplomacy.map.scene import Scene
-from parlour.diplomacy.rules.board import PLACES, PROVINCES, Kind, Power
+from parlour.diplomacy.rules.board import PLACES, PROVINCES, STEPS, Kind, Power
 from parlour.diplomacy.rules.judge import judge
 from parlour.diplomacy.rules.legal import legal_orders
 from parlour.diplomacy.rules.notation import parse_order
@@ -132,13 +133,18 @@ def test_a_failure_is_marked_by_a_cross():
     assert sorted(crossed) == ["BUR", "MUN"]
 
 
-def test_an_arrow_stops_short_of_the_unit_that_it_dislodged():
-    for origin in ("GAL", "RUM", "SER", "TRI", "VIE"):
-        helper = "GAL" if origin == "SER" else "SER"
-        attack = f"A {origin} - BUD, A {helper} S A {origin} - BUD"
-        arrow = order_in(Scene.after(played(russia=attack, austria="A BUD H")), origin)
-        tip = complex(*map(float, re.match(r"M(\S+) (\S+?)l", arrow[0].get("d")).groups()))
-        assert abs(tip - europe().dislodged["BUD"]) > DISLODGED_RADIUS - 1, origin
+def test_no_dislodged_unit_hides_the_head_of_the_arrow_that_beat_it():
+    hidden = []
+    for kind, origin, to in ((k, a, b) for k in Kind for a in STEPS[k] for b in STEPS[k][a]):
+        attack = Move(Unit(Power.ITALY, kind, origin), to)
+        winner, loser = Unit(Power.ITALY, kind, to), Unit(Power.TURKEY, kind, to)
+        before = Position(START.phase, {u.province: u for u in (attack.unit, loser)})
+        after = Position(START.phase, {winner.province: winner})
+        arrow, _ = draw_orders(Scene(after, (attack,), played_from=before))
+        tip = complex(*map(float, re.search(r'd="M(\S+) (\S+?)l', arrow).groups()))
+        if abs(tip - europe().dislodged[to]) < DISLODGED_RADIUS - 1:
+            hidden.append(str(attack))
+    assert hidden == []
 
 
 def test_a_unit_with_nowhere_to_retreat_is_shown_lost():

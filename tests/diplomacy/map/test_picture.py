@@ -41,7 +41,7 @@ def test_an_svg_stands_alone_with_every_letter_outlined(language):
 
 def test_the_caption_counts_the_centres_and_what_was_won():
     svg = ElementTree.fromstring(picture_svg(Scene.after(GAIN), "en"))
-    for power, name, figures in ((Power.FRANCE, "France", "4+1"), (Power.ITALY, "Italy", "3")):
+    for power, name, figures in ((Power.FRANCE, "France", "4(+1)"), (Power.ITALY, "Italy", "3")):
         card = svg.find(f".//*[@data-standing='{power}']")
         written = [use.get("href") for use in card.iter(f"{SVG}use")][1:]
         assert written == letters(name, Face.ROMAN) + letters(figures, Face.BOLD)

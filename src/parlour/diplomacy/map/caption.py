@@ -61,7 +61,7 @@ class _Caption:
         for column, power in enumerate(Power):
             count = len(after.centres_of(power))
             change = count - len(before.centres_of(power))
-            signed = f"{change:+}".replace("-", "−") if change else ""
+            signed = f"({change:+})".replace("-", "−") if change else ""
             beside = 92 + set_line(str(count), Face.BOLD).width(60)
             card = (
                 element(
@@ -75,7 +75,7 @@ class _Caption:
                 piece(power, Kind.ARMY, transform=placed(43 + 42j, 1.4)),
                 self._text(power_name(power, self._language), 86 + 19j, 25, Face.ROMAN),
                 self._text(str(count), 86 + 57j, 60, Face.BOLD),
-                self._text(signed, beside + 62j, 40, Face.BOLD),
+                self._text(signed, beside + 62j, 30, Face.BOLD),
             )
             place = placed(complex(_MARGIN + column * step, 100))
             is_out = not count and not after.units_of(power)
