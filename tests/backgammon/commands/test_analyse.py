@@ -66,7 +66,7 @@ def test_a_terminal_sees_the_progress(match_file):
     shown = b""
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, env=environment) as run:
         os.close(terminal)
-        with open(screen, "rb", buffering=0) as reader, suppress(OSError):
+        with os.fdopen(screen, "rb", buffering=0) as reader, suppress(OSError):
             while chunk := reader.read(4096):
                 shown += chunk
         assert json.load(run.stdout)["games"] == 2

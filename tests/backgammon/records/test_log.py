@@ -11,7 +11,8 @@ from tests.support.positions import random_match
 
 STORED = """[
     {"type": "open", "dice": [3, 1]},
-    {"type": "play", "side": 0, "steps": [[8, 3, false], [6, 1, false]], "result": "sGfwATDgc/ABMA"},
+    {"type": "play", "side": 0, "steps": [[8, 3, false], [6, 1, false]],
+     "result": "sGfwATDgc/ABMA"},
     {"type": "double", "side": 1}, {"type": "take", "side": 0},
     {"type": "roll", "side": 1, "dice": [2, 6]}, {"type": "resign", "side": 1}
 ]"""
