@@ -22,7 +22,9 @@ def decode(content: bytes) -> str:
         # Without a mark, the right byte order is the one that gives spaces and Latin letters.
         readings = [content.decode(order, errors="replace") for order in ("utf-16le", "utf-16be")]
         likeliest = max(readings, key=lambda text: sum(map(str.isascii, text)))
-        if "\ufffd" not in likeliest:
+        # Other text with a stray NUL in it would come out as a run of Chinese characters.
+        familiar = sum(map(str.isascii, likeliest)) + len(_HANGUL.findall(likeliest))
+        if "\ufffd" not in likeliest and familiar > len(likeliest) / 2:
             return likeliest
     try:
         return content.decode("utf-8")

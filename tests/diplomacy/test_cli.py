@@ -80,6 +80,7 @@ def test_a_game_file_that_cannot_go_on_is_left_as_it_is(judge, tmp_path, content
 def test_a_mistake_with_a_file_gets_one_line(judge, tmp_path):
     assert_mistake(parlour("diplomacy", "judge", tmp_path / "absent.txt"), "no such file")
     assert_mistake(parlour("diplomacy", "judge", tmp_path), "a folder")
+    assert_mistake(judge(""), "This file is empty")
     assert_mistake(judge(b"\x89PNG\r\n"), "sheet.txt: This is a picture")
     assert_mistake(judge("Par H", "--game", "absent/game.json"), "no such file or folder")
 

@@ -8,11 +8,13 @@ from typing import Self
 
 from parlour.diplomacy.map.scene import Scene
 from parlour.diplomacy.records.game import LARGEST_FILE, Game, load_game, save_game
+from parlour.diplomacy.rules.phase import Stage
 from parlour.diplomacy.text.errors import BadInput, excerpt
 from parlour.diplomacy.text.report import write_position, write_report
 from parlour.diplomacy.text.sheet import LARGEST_SHEET, Problem, Sheet, read_sheets
 from parlour.diplomacy.text.voice import voice_of
 from parlour.diplomacy.text.writing import phase_name
+from parlour.languages import gettext_noop
 from parlour.terminal import Mistake
 
 
@@ -43,7 +45,12 @@ class Desk:
             game = self._load(game_path) if game_path and game_path.exists() else Game()
             game.check_not_over()
         with self._about(sheet_path):
-            sheet = read_sheets(_read(sheet_path, LARGEST_SHEET), game.position, self._language)
+            content = _read(sheet_path, LARGEST_SHEET)
+            sheet = read_sheets(content, game.position, self._language)
+            if not (content.strip() or force) and game.position.phase.stage is Stage.MOVEMENT:
+                raise BadInput(
+                    gettext_noop("This file is empty. Add --force to let all units hold.")
+                )
         if sheet.problems and not force:
             self._refuse(sheet.problems)
         game = game.play(sheet.orders)

@@ -7,6 +7,9 @@ import pytest
 
 from parlour.diplomacy.rules.board import SEAS, Power
 from parlour.diplomacy.rules.position import START
+from parlour.diplomacy.text.names import PROVINCE_NAMES
+from parlour.diplomacy.text.reader.vocabulary import Role
+from parlour.diplomacy.text.reader.words import cut_into_words
 from parlour.diplomacy.text.sheet import read_sheet, read_sheets
 from tests.support.diplomacy import board, play
 from tests.support.outside import outside_file
@@ -86,6 +89,7 @@ A LON - BEL VIA
     A Lon-Bel, via convoy | London to Belgium via the North Sea | A Lon convoys to Bel
     A Londres - Belgique par convoi | 런던 육군 → 벨기에 (수송) | 런던 육군을 벨기에로 수송
     런던 → 북해 → 벨기에 | 런던 육군 북해를 통해 벨기에로 이동 | 런던 육군 수송으로 벨기에 이동
+    런던 육군 → 벨기에 (북해 함대 수송)
 A LON - BEL
     A Lon-Bel | 런던에서 벨기에로
 F STP/SC - BOT
@@ -215,6 +219,8 @@ def test_a_build_is_waived(written):
         "Here are my moves:\nA Par-Bur\nA Mar-Spa\nF Bre-Mao",
         "S1901M FRANCE\nA Par-Bur\rA Mar-Spa\u2028F Bre-Mao",
         "Our club, game 3 (Spring 1901)\n== France (Player) ==\nA Par-Bur\nA Mar-Spa\nF Bre-Mao",
+        "France (Marc)\n\x1b[32mA Par-Bur\x1b[0m\nA Mar-Spa\nF Bre-Mao",
+        "프랑스 (수빈)\n파리 → 부르고뉴\n마르세유 → 스페인\n브레스트 → 중대서양",
         "France: A Par-Bur, A Mar-Spa, F Bre-Mao",
         "France\tA Par\t-\tBur\nFrance\tA Mar\t-\tSpa\nFrance\tF Bre\t-\tMao",
         "\ufeffA\u00a0Par\u202f-\u00a0Bur\u200b；A Mar－Spa，F Bre－Mao",
@@ -257,3 +263,26 @@ def test_every_name_in_use_is_understood():
             for written in (f"{name} holds", f"{name}대기", f"{unit} {name} H"):
                 sheet = read_sheet(written, position, Power.FRANCE)
                 assert understood(sheet) == [f"{unit} {province} H"], written
+
+
+def test_a_korean_name_takes_any_particle_with_or_without_a_space_before_its_last_syllable():
+    for province, (_, _, name) in PROVINCE_NAMES.items():
+        for spelling in (name, f"{name[:-1]} {name[-1]}"):
+            for particle in (
+                "로",
+                "으로",
+                "에서",
+                "의",
+                "을",
+                "를",
+                "에",
+                "가",
+                "는",
+                " 해군",
+                "함대",
+            ):
+                place, ending = cut_into_words(spelling + particle)
+                assert (place.meanings, ending.text) == (
+                    ((Role.PLACE, province),),
+                    particle.strip(),
+                )

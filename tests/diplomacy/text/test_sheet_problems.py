@@ -163,8 +163,9 @@ def test_a_title_that_names_another_turn_is_a_warning():
         (b"\xff\xd8\xff\xe0", "a picture"),
         (b"PK\x03\x04", "office document"),
         (bytes(range(255)), "not text"),
+        (b"A Par-Bur\0A Mar-Spa\n", "not text"),
     ],
-    ids=["long", "long in bytes", "png", "jpeg", "docx", "binary"],
+    ids=["long", "long in bytes", "png", "jpeg", "docx", "binary", "stray NUL"],
 )
 def test_what_is_no_sheet_is_refused_whole(content, cause):
     with pytest.raises(BadInput, match=cause):

@@ -20,8 +20,8 @@ _PARTS = {
     "other": "(?P<other>[PF])",
     "to": "(?P<to>[PT])",
     "go": "[>M]*",
-    "route": "(?P<route>(?:>P)*)",
-    "via": "(?P<via>V[CV]?(?:P&?)*|(?:P&?)+C?V|C)",
+    "route": "(?P<route>(?:>P(?=[>M]))*)",
+    "via": "(?P<via>V[CV]?(?:P&?)*|(?:P&?)+(?:C?V|C)|C)",
 }
 _PATTERNS = [
     (Role.HOLD, "{unit} H+"),

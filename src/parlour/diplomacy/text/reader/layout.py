@@ -13,6 +13,7 @@ from parlour.diplomacy.text.reader.vocabulary import Role
 from parlour.diplomacy.text.reader.words import Word, cut_into_words
 
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _COMMENT = re.compile(r"#|//")
 _SEPARATOR = re.compile(r"([;,、|])")
 _BULLET = re.compile(r"^[\W_]{0,8}(?:\d{1,4}(?:[.):]|\s|(?=[가-힣]{2}))|[a-z]\))")
@@ -39,7 +40,7 @@ class Piece:
 
 
 def lines_in_pieces(text: str) -> Iterator[tuple[int, list[Piece]]]:
-    for number, line in enumerate(_LINE_BREAK.split(text), start=1):
+    for number, line in enumerate(_LINE_BREAK.split(_TERMINAL_COLOUR.sub("", text)), start=1):
         # Circled numbers would lose their circles, and run into the first word.
         line = unicodedata.normalize("NFKC", re.sub("[①-⒛❶-➓]", " ", line)).strip()
         line = _without_stamp(_COMMENT.split(line, maxsplit=1)[0])
@@ -122,7 +123,10 @@ def _is_title(words: Sequence[Word]) -> bool:
     cued = dated or any(word.can_be(Role.POWER, Role.TITLE, Role.SEASON) for word in words)
     if not cued or len(words) >= _MOST_TITLE_WORDS or _reads_like_an_order(words):
         return False
-    places = sum(map(_looks_like_a_place, words))
+    places, near_places = sum(map(_is_a_place, words)), sum(map(_resembles_a_place, words))
+    # One word that is merely like a place is a player's name, unless it is given something to do.
+    if near_places > 1 or any(word.can_be(*_PHASE_VERBS, Role.ARMY, Role.FLEET) for word in words):
+        places += near_places
     if places == 1 and dated:  # "Paris club, spring 1901"
         return any(word.can_be(Role.UNKNOWN) for word in words) and not any(
             word.can_be(*_PHASE_VERBS, Role.ARMY, Role.TO) for word in words
@@ -140,12 +144,17 @@ def _reads_like_an_order(words: Sequence[Word]) -> bool:
     ) and not any(map(_is_year, words))
 
 
-def _looks_like_a_place(word: Word) -> bool:
+def _is_a_place(word: Word) -> bool:
+    """Named outright: not by its first letters, nor by one syllable of a longer word."""
+    if not word.can_be(Role.PLACE) or (word.attached and len(word.text) == 1):
+        return False
+    return (word.text,) in lexicon() or not (word.text.isalpha() and word.text.isascii())
+
+
+def _resembles_a_place(word: Word) -> bool:
     if word.can_be(Role.UNKNOWN):
         return any(meaning.role is Role.PLACE for meaning in resembling(word.text, 0.8))
-    return word.can_be(Role.PLACE) and (
-        (word.text,) in lexicon() or not word.text.isalpha() or not word.text.isascii()
-    )
+    return word.can_be(Role.PLACE) and not _is_a_place(word)
 
 
 def power_named(heading: Sequence[Word]) -> Power | None:
