@@ -8,6 +8,7 @@ from typing import Any
 from parlour.languages import terminal_gettext as _
 
 Job = Callable[[dict[str, Any]], Mapping[str, object]]
+Loads = Callable[[bytes], Any]
 
 
 class Mistake(Exception):
@@ -18,21 +19,23 @@ def warn(message: str) -> None:
     print("parlour:", " ".join(message.splitlines()), file=sys.stderr)
 
 
-def run_batch(job: Job) -> None:
+def run_batch(
+    job: Job, loads: Loads = json.loads, dumps: Callable[[Any], str] = json.dumps
+) -> None:
     """Answer each JSON line of standard input with one of standard output."""
     for line in sys.stdin.buffer:
         if not line.strip():
             continue
         try:
-            answer = job(_read_request(line))
+            answer = job(_read_request(line, loads))
         except Mistake as mistake:
             answer = {"error": str(mistake)}
-        print(json.dumps(answer), flush=True)
+        print(dumps(answer), flush=True)
 
 
-def _read_request(line: bytes) -> dict[str, Any]:
+def _read_request(line: bytes, loads: Loads) -> dict[str, Any]:
     try:
-        request = json.loads(line)
+        request = loads(line)
     except (ValueError, RecursionError) as error:
         raise Mistake(_("This line is not JSON: %(cause)s") % {"cause": error}) from error
     if not isinstance(request, dict):

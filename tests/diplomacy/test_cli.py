@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from parlour.diplomacy.records.game import Game, dump_game, load_game
@@ -116,3 +118,9 @@ def test_batch_read_plays_the_steps_and_then_reads_the_sheet():
     assert answer["orders"] == ["A BUR - BEL"]
     assert [problem["line"] for problem in answer["problems"]] == [2]
     assert "100 kB" in too_long["error"]
+
+
+def test_a_batch_line_may_have_a_byte_order_mark_and_any_id():
+    line = '\ufeff{"id": "\\ud800 파리", "start": {"phase": "S1901M"}, "steps": []}\r\n'
+    done = parlour("diplomacy", "batch", "judge", stdin=line)
+    assert json.loads(done.stdout) == {"id": "\ud800 파리", "steps": []}

@@ -77,7 +77,8 @@ def batch_judge() -> None:
     """Play `steps` of orders from `start`, and give the position after each."""
     from parlour.diplomacy.batch import judge_job
 
-    # Judging makes many small objects and no cycles: looking for them takes a tenth of the time.
+    # Judging makes many small objects and no cycles: looking for them would waste a tenth of it.
+    gc.freeze()
     gc.set_threshold(100_000)
     _run(judge_job)
 
@@ -92,6 +93,7 @@ def batch_read(lang: LanguageOption = None) -> None:
 
 
 def _run(job: Job) -> None:
+    from parlour.diplomacy import quick_json
     from parlour.diplomacy.text.errors import BadInput
 
     def answer(request: dict[str, Any]) -> Any:
@@ -100,4 +102,4 @@ def _run(job: Job) -> None:
         except BadInput as error:
             raise Mistake(error.message(terminal_language())) from error
 
-    run_batch(answer)
+    run_batch(answer, quick_json.loads, quick_json.dumps)

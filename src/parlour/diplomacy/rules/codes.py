@@ -1,8 +1,7 @@
 """Provinces, powers and movement orders as small integers, the form in which they are resolved."""
 
-from typing import TypeAlias
-
 from parlour.diplomacy.rules.board import COASTS, PLACES, PROVINCES, REACH, Power
+from parlour.diplomacy.rules.orders import Code as Code
 from parlour.diplomacy.rules.orders import Convoy, Move, Support, UnitOrder
 from parlour.diplomacy.rules.position import Position
 
@@ -20,12 +19,16 @@ _COAST = dict.fromkeys(PLACES, ANY_COAST) | {
 
 HOLD, MOVE, MOVE_BY_CONVOY, SUPPORT, CONVOY = range(5)
 
-Code: TypeAlias = tuple[int, int, int, int, int]
-"""(verb, the ordered unit, origin, target, coast). Support to hold has its origin as target."""
-
 
 def encode(order: UnitOrder) -> Code:
     """The code of a legal movement order."""
+    code = order.code
+    if code is None:
+        object.__setattr__(order, "code", code := _code(order))
+    return code
+
+
+def _code(order: UnitOrder) -> Code:
     unit = order.unit
     at = NUMBER[unit.place]
     if type(order) is Move:

@@ -1,16 +1,15 @@
 """The judge: a position and everyone's orders give the next position, through the whole year."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from parlour.diplomacy.rules.account import Account
 from parlour.diplomacy.rules.adjustments import Adjustments
-from parlour.diplomacy.rules.board import CENTRES, Province
+from parlour.diplomacy.rules.board import CENTRES
 from parlour.diplomacy.rules.movement import Movement
 from parlour.diplomacy.rules.orders import Order, Waive
-from parlour.diplomacy.rules.phase import Phase, Season, Stage
+from parlour.diplomacy.rules.phase import Stage
 from parlour.diplomacy.rules.position import Position
 from parlour.diplomacy.rules.retreats import Retreats
-from parlour.diplomacy.rules.unit import Unit
 from parlour.diplomacy.rules.verdict import Result, Verdict
 
 
@@ -42,26 +41,19 @@ def _listing(result: Result) -> tuple[str, bool, str, str]:
 
 def _after(position: Position, played: Movement | Retreats | Adjustments) -> Position:
     """The next phase in which somebody has something to decide."""
-    season, year, units = position.phase.season, position.phase.year, played.units
-    if isinstance(played, Adjustments):
-        return Position(Phase(Season.SPRING, year + 1, Stage.MOVEMENT), units, position.centres)
-    if isinstance(played, Movement) and played.dislodged:
+    phase, units = position.phase.following(), played.units
+    if isinstance(played, Movement):
         retreating = {at: unit for at, unit in played.dislodged.items() if unit.retreats}
         if retreating:
-            phase = Phase(season, year, Stage.RETREATS)
             return Position(phase, units, position.centres, retreating)
-    if season is Season.SPRING:
-        return Position(Phase(Season.FALL, year, Stage.MOVEMENT), units, position.centres)
-    return _winter(position, units)
-
-
-def _winter(fall: Position, units: Mapping[Province, Unit]) -> Position:
-    year = fall.phase.year
-    centres = dict(fall.centres)
+        phase = phase.following()
+    if phase.stage is not Stage.ADJUSTMENTS:
+        return Position(phase, units, position.centres, {})
+    centres = dict(position.centres)
     for province, unit in units.items():
         if province in CENTRES:
             centres[province] = unit.power
-    winter = Position(Phase(Season.WINTER, year, Stage.ADJUSTMENTS), units, centres)
+    winter = Position(phase, units, centres, {})
     if winter.adjustments() or winter.winner:
         return winter
-    return Position(Phase(Season.SPRING, year + 1, Stage.MOVEMENT), units, centres)
+    return Position(phase.following(), units, centres, {})

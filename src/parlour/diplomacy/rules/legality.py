@@ -77,18 +77,24 @@ def _check_move(move: Move, position: Position) -> Move | Illegal:
     unit, target = move.unit, province_of(move.to)
     if move.via_convoy and unit.kind is Kind.FLEET:
         return Illegal(Fault.FLEET_CONVOYED, unit.province, unit)
+    if move.via_convoy and _can_sail(unit, move.to, fleets_at_sea(position)):
+        return move
     step = _step(unit, move.to)
     if isinstance(step, str) and not move.via_convoy:
         return Move(unit, step)
     if not _could_embark(unit, target):
         return step if isinstance(step, Illegal) else Illegal(Fault.NO_ROUTE, target)
-    if not links(NUMBER[unit.place], NUMBER[target], fleets_at_sea(position)):
+    if not _can_sail(unit, target, fleets_at_sea(position)):
         return Illegal(Fault.NO_ROUTE, target)
     return move if move.to == target else replace(move, to=target)
 
 
 def _could_embark(unit: Unit, target: Province) -> bool:
     return unit.kind is Kind.ARMY and unit.place in SHORES and unit.place != target in SHORES
+
+
+def _can_sail(unit: Unit, target: Province, fleets: int) -> bool:
+    return _could_embark(unit, target) and links(NUMBER[unit.place], NUMBER[target], fleets)
 
 
 def _step(unit: Unit, to: Place) -> Place | Illegal:
@@ -113,13 +119,13 @@ def _why_unreachable(unit: Unit, target: Province) -> Fault:
 
 
 def _check_support(support: Support, position: Position) -> Support | Illegal:
-    unit, origin, to = support.unit, province_of(support.origin), support.to
+    unit, origin, to = support.unit, support.origin[:3], support.to
     helped = position.units.get(origin)
     if helped is None:
         return Illegal(Fault.NO_UNIT, origin)
     if helped is unit:
         return Illegal(Fault.SUPPORTS_ITSELF, origin)
-    target = province_of(to) if to else origin
+    target = to[:3] if to else origin
     if target not in REACH[unit.kind][unit.place]:
         return Illegal(Fault.SUPPORT_OUT_OF_REACH, target)
     if to and to not in STEPS[helped.kind][helped.place]:
@@ -135,8 +141,7 @@ def _could_move(unit: Unit, to: Place, position: Position, without: Unit) -> boo
     """A fleet cannot both support a move and convoy it, so the route must do `without` it."""
     if to in REACH[unit.kind][unit.place]:
         return True
-    fleets = fleets_at_sea(position) & ~(1 << NUMBER[without.place])
-    return _could_embark(unit, to) and links(NUMBER[unit.place], NUMBER[to], fleets)
+    return _can_sail(unit, to, fleets_at_sea(position) & ~(1 << NUMBER[without.place]))
 
 
 def _check_convoy(convoy: Convoy, position: Position) -> Convoy | Illegal:
@@ -148,10 +153,12 @@ def _check_convoy(convoy: Convoy, position: Position) -> Convoy | Illegal:
         return Illegal(Fault.NO_UNIT, origin)
     if army.kind is Kind.FLEET:
         return Illegal(Fault.FLEET_CONVOYED, origin, army)
-    needed = crossings(NUMBER[origin], fleets_at_sea(position)).get(NUMBER[target], 0)
-    if not needed >> NUMBER[unit.place] & 1:
-        return Illegal(Fault.NOT_ON_ROUTE if needed else Fault.IMPOSSIBLE_MOVE, target, army)
-    return Convoy(unit, origin, target)
+    if not (_could_embark(army, target) and NEIGHBOURS[unit.place] >= {origin, target}):
+        needed = crossings(NUMBER[origin], fleets_at_sea(position)).get(NUMBER[target], 0)
+        if not needed >> NUMBER[unit.place] & 1:
+            return Illegal(Fault.NOT_ON_ROUTE if needed else Fault.IMPOSSIBLE_MOVE, target, army)
+    exact = (convoy.origin, convoy.to, convoy.kind) == (origin, target, army.kind)
+    return convoy if exact else Convoy(unit, origin, target)
 
 
 def check_retreat(order: Order, position: Position) -> UnitOrder | Illegal:

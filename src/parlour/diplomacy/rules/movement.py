@@ -26,11 +26,12 @@ class Movement:
 
     def _units_after(self) -> dict[Province, Unit]:
         units = dict(self.position.units)
+        orders = cast("dict[Province, Move]", self.orders)
         arrivals = {}
         for origin, target in self.resolution.moved.items():
             province = PROVINCES[origin]
-            unit, move = units.pop(province), cast("Move", self.orders[province])
-            arrivals[PROVINCES[target]] = shared_unit(unit.power, unit.kind, move.to)
+            unit = units.pop(province)
+            arrivals[PROVINCES[target]] = shared_unit(unit.power, unit.kind, orders[province].to)
         units.update(arrivals)
         return units
 

@@ -4,16 +4,21 @@ An order only records what was asked: whether it is legal depends on the positio
 carries the power that gave it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from parlour.diplomacy.rules.board import Kind, Place, Power
 from parlour.diplomacy.rules.unit import Unit
 
+Code: TypeAlias = tuple[int, int, int, int, int]
+"""(verb, the ordered unit, origin, target, coast). Support to hold has its origin as target."""
+
 
 @dataclass(frozen=True, slots=True)
 class _ToUnit:
     unit: Unit
+    code: Code | None = field(default=None, init=False, repr=False, compare=False)
+    """Kept here once the order has been encoded: the same orders come again and again."""
 
     @property
     def power(self) -> Power:

@@ -39,6 +39,10 @@ class Phase:
             raise ValueError(code)
         return cls(Season(found[1]), int(found[2]), Stage(found[3]))
 
+    def following(self) -> "Phase":
+        """The next in the calendar, whether or not anybody has something to decide in it."""
+        return _following(self.season, self.year, self.stage)
+
     def __str__(self) -> str:
         return f"{self.season}{self.year}{self.stage}"
 
@@ -47,3 +51,9 @@ class Phase:
 
     def _moment(self) -> tuple[int, int]:
         return self.year, _YEAR.index(self.season + self.stage)
+
+
+@lru_cache(maxsize=1024)
+def _following(season: Season, year: int, stage: Stage) -> Phase:
+    years, step = divmod(_YEAR.index(season + stage) + 1, len(_YEAR))
+    return Phase(Season(_YEAR[step][0]), year + years, Stage(_YEAR[step][1]))

@@ -7,9 +7,11 @@ from parlour.diplomacy.rules.board import NEIGHBOURS, PROVINCES, SEAS, SHORES, P
 from parlour.diplomacy.rules.codes import NUMBER
 from parlour.diplomacy.rules.position import Position
 
+_BIT = {province: 1 << NUMBER[province] for province in PROVINCES}
+
 
 def mask_of(provinces: Iterable[Province]) -> int:
-    return sum(1 << NUMBER[province] for province in provinces)
+    return sum(map(_BIT.__getitem__, provinces))
 
 
 def members(mask: int) -> Iterator[int]:
@@ -24,7 +26,7 @@ _SHORES = mask_of(SHORES)
 
 
 def fleets_at_sea(position: Position) -> int:
-    return mask_of(SEAS.intersection(position.units))
+    return mask_of(position.units.keys() & SEAS)
 
 
 def links(origin: int, target: int, fleets: int) -> bool:

@@ -25,6 +25,8 @@ def screen(
             refused[_with_its_real_unit(order, position)] = checked
         elif (first := accepted.setdefault(checked.unit.province, checked)) is not checked:
             doubled.update((first, checked))
+    if not doubled:
+        return accepted, refused
     for province in {order.unit.province for order in doubled}:
         given = sorted((order for order in doubled if order.unit.province == province), key=str)
         accepted[province] = given[0]
