@@ -17,6 +17,8 @@ def download(person: Person) -> dict[str, object]:
 def forget(person: Person) -> None:
     """A friend keeps the games played together, and wins any that is left unfinished."""
     NextSecret.objects.filter(person=person).delete()
+    # The name goes first, or the notice of that win would keep it.
+    Person.objects.filter(pk=person.pk).update(name="")
     tables = Table.objects.filter(seats__person=person)
     for table in tables.filter(level="", invitation="", winner=None):
         actions.act(viewpoint(person, table.pk), table.version, "forfeit")

@@ -41,6 +41,7 @@ def table_state(view: Viewpoint) -> Data:
         ),
         "resigning": None if game.result or table.invitation else sentences.resignation_cost(view),
         "panel": game.result and sentences.final_panel(view, game.result),
+        "previous": _previous_panel(view),
         "invited": bool(table.invitation),
         "rematchOffered": _rematch_offered(view),
         "engineMissing": table.engine_trouble == "unavailable",
@@ -98,6 +99,15 @@ def _banners(view: Viewpoint) -> Data:
             "score": f"{theirs}/{table.length}" if table.length else "",
         },
     }
+
+
+def _previous_panel(view: Viewpoint) -> dict[str, object] | None:
+    """A friend may start a match's next game before this player has seen how the last ended."""
+    acted = any(entry.get("side") == view.side for entry in view.log.entries)
+    if view.table.level or view.log.number == 1 or acted:
+        return None
+    log = view.table.games.get(number=view.log.number - 1)
+    return log.game.result and sentences.final_panel(Viewpoint(view.seat, log), log.game.result)
 
 
 def _rematch_offered(view: Viewpoint) -> bool:

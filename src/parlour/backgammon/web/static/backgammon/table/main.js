@@ -127,6 +127,7 @@ function undo() {
 
 /** @param {boolean} shown */
 function showPanel(shown) {
+  table.touched();
   table.panelShown = shown;
   draw();
 }

@@ -28,9 +28,8 @@ export function drawBanners({ state, showing, texts }, position) {
 }
 
 /** @param {Table} table */
-export function drawPanels({ state, panelShown, showing }) {
-  const { panel } = state;
-  element("final").hidden = !panel || !panelShown || Boolean(showing);
+export function drawPanels({ state, panel }) {
+  element("final").hidden = !panel;
   element("engine-missing").hidden = !state.engineMissing;
   if (!state.invited) document.getElementById("invitation")?.remove();
   const [tutor, editor] = ["tutor", "editor"].map((id) => document.getElementById(id));

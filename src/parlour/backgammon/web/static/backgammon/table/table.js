@@ -26,6 +26,7 @@ export class Table {
   panelShown = true;
   sending = false;
   online = true;
+  #resultsSeen = 0;
   #hurry = new AbortController();
   #telling = Promise.resolve();
 
@@ -43,6 +44,13 @@ export class Table {
   /** Whether the player's next action must wait. */
   get busy() {
     return this.sending || this.newest > this.state.version;
+  }
+
+  /** The result that lies on the board, if any. */
+  get panel() {
+    const { panel, previous, game } = this.state;
+    if (!this.panelShown || this.showing) return null;
+    return panel ?? (this.#resultsSeen < game - 1 ? previous : null);
   }
 
   get won() {
@@ -89,6 +97,7 @@ export class Table {
     if (this.showing) this.hurry();
     if (!this.busy) this.trailShown = false;
     this.refusal = null;
+    this.#resultsSeen = this.state.game - (this.state.panel ? 0 : 1);
     if (!this.draft) return;
     const { steps } = this.draft;
     remember(this.key, steps.length ? { version: this.state.version, steps } : null);

@@ -39,6 +39,7 @@
  * @property {string | null} doubling What a double would mean, if one is allowed.
  * @property {string | null} resigning
  * @property {FinalPanel | null} panel
+ * @property {FinalPanel | null} previous Of the game before, until the player acts in this one.
  * @property {boolean} invited
  * @property {boolean} rematchOffered
  * @property {boolean} engineMissing
