@@ -1,6 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 
 from parlour.club.models import Uptime
@@ -26,3 +27,19 @@ def test_a_machine_that_slept_was_down():
     now = timezone.now()
     beat(Uptime.objects.create(began=now - timedelta(hours=3), ended=now - timedelta(hours=2)))
     assert outage_at(now - timedelta(hours=1)).began == now - timedelta(hours=2)
+
+
+def test_a_database_that_refused_every_beat_was_down(time_machine, monkeypatch):
+    def refuse(*arguments, **options):
+        raise OperationalError("disk full")
+
+    time_machine.move_to(at(1), tick=False)
+    stretch = beat(None)
+    with monkeypatch.context() as full:
+        full.setattr(Uptime, "save", refuse)
+        for _ in range(360):
+            time_machine.shift(10)
+            with pytest.raises(OperationalError):
+                beat(stretch)
+    beat(stretch)
+    assert outage_at(at(1) + timedelta(minutes=30)) == Outage(at(1), at(2))

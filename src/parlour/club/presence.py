@@ -3,12 +3,12 @@
 import contextlib
 from collections.abc import Callable
 
-from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from parlour.club.models import Person
 from parlour.club.people import reading_language, visitor
+from parlour.club.refusals import STORAGE_FAULTS
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -20,11 +20,11 @@ def remember_visit(view: View) -> View:
         person, now = visitor(request), (timezone.localdate(), reading_language())
         if person and (person.last_seen, person.language) != now:
             # What the view did stands, and must be acknowledged, even if the disk is now full.
-            with contextlib.suppress(OperationalError):
+            with contextlib.suppress(*STORAGE_FAULTS):
                 Person.objects.filter(pk=person.pk).update(last_seen=now[0], language=now[1])
-            if not request.session.is_empty():
-                # The cookie is a guest's only key, so each day's visit renews it.
-                request.session.modified = True
+                if not request.session.is_empty():
+                    # The cookie is a guest's only key, so each day's visit renews it.
+                    request.session.modified = True
         return response
 
     return middleware

@@ -2,7 +2,11 @@
 
 from http import HTTPStatus
 
+from django.db import InterfaceError, OperationalError
 from django.utils.translation import gettext as _
+
+# What a database raises when it is down, locked or full: no fault of the request or the code.
+STORAGE_FAULTS = (OperationalError, InterfaceError)
 
 
 class Refusal(Exception):

@@ -21,10 +21,11 @@ def beat(stretch: Uptime | None) -> Uptime:
     """Extend this worker's stretch of uptime to now, or begin a new one."""
     now = timezone.now()
     if stretch is None or now - stretch.ended > LONGEST_SILENCE:
-        stretch = Uptime(began=now)
-    stretch.ended = now
-    stretch.save()
-    return stretch
+        return Uptime.objects.create(began=now, ended=now)
+    # A copy, so that a beat which the database refuses does not count.
+    extended = Uptime(pk=stretch.pk, began=stretch.began, ended=now)
+    extended.save()
+    return extended
 
 
 def workers_are_running() -> bool:
