@@ -1,12 +1,16 @@
 import logging
 
-from django.db import OperationalError
+import pytest
+from django.db import InterfaceError, OperationalError
 from django.test import Client
 
 
-def test_a_database_fault_is_a_clear_refusal_and_its_log_line_holds_no_secret(monkeypatch, caplog):
+@pytest.mark.parametrize("fault", [OperationalError, InterfaceError])
+def test_a_database_fault_is_a_clear_refusal_and_one_log_line_with_no_secret(
+    fault, monkeypatch, caplog
+):
     def fail(code):
-        raise OperationalError("disk full")
+        raise fault("disk full\nDETAIL: the-secret-code")
 
     monkeypatch.setattr("parlour.site.pages.is_invitation", fail)
     answer = Client(raise_request_exception=False).get("/join/the-secret-code")
@@ -15,6 +19,7 @@ def test_a_database_fault_is_a_clear_refusal_and_its_log_line_holds_no_secret(mo
     assert (
         "django.request",
         logging.ERROR,
-        "GET /join/<str:invitation> failed",
+        "GET /join/<str:invitation> failed. The database says: disk full",
     ) in caplog.record_tuples
-    assert "the-secret-code" not in "".join(caplog.messages)
+    assert "the-secret-code" not in caplog.text
+    assert "Traceback" not in caplog.text

@@ -7,7 +7,6 @@ from math import ceil
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
-from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -17,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from parlour.club.api import forged_request
 from parlour.club.limits import TooMany
-from parlour.club.refusals import Forbidden, NotFound, Refusal, storage_trouble
+from parlour.club.refusals import STORAGE_FAULTS, Forbidden, NotFound, Refusal, storage_trouble
 
 
 def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -99,7 +98,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def fault(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError):
+    if isinstance(sys.exception(), STORAGE_FAULTS):
         refusal = storage_trouble()
     else:
         message = _("Something went wrong on the server. Try again in a moment.")

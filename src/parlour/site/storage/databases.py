@@ -1,7 +1,7 @@
 """Django's description of the two kinds of database."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import dj_database_url
 
@@ -25,4 +25,6 @@ def postgresql(url: str) -> dict[str, Any]:
     database = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
     if database["ENGINE"] != "django.db.backends.postgresql" or not database["NAME"]:
         raise ValueError("not the address of a PostgreSQL database")
-    return database
+    # Without these, a database on a machine that has vanished holds each thread for hours.
+    patience = {"connect_timeout": 10, "keepalives_idle": 20, "tcp_user_timeout": 30_000}
+    return database | {"OPTIONS": patience | cast(dict[str, Any], database.get("OPTIONS", {}))}
