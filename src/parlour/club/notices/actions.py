@@ -45,7 +45,7 @@ def notify(
             deadline=deadline,
             dispatched=person not in reachable,
         )
-        for person in readers
+        for person in sorted(readers)
     }
     if kind == Kind.MESSAGE:
         # Unread messages add up, and one e-mail speaks for them all.

@@ -44,15 +44,20 @@ def reachable(people: Collection[int]) -> set[int]:
 @job("notices.dispatch", _DISPATCH)
 def dispatch(about: str) -> None:
     """Schedule a notice's deliveries, which the game's own transaction is spared."""
-    with transaction.atomic():
-        fresh = Notice.objects.filter(game=game_of(about), about=about, dispatched=False)
-        for notice in fresh.select_for_update():
-            for subscription in Subscription.objects.filter(person=notice.person_id):
-                by_push.schedule(f"{notice.pk}/{subscription.pk}", notice.created + PUSH_AFTER)
-            if mail.addresses([notice.person_id]):
-                wait = PUSH_AFTER if notice.kind == Kind.REMINDER else MAIL_AFTER
-                by_mail.schedule(notice.pk, notice.created + wait)
-            Notice.objects.filter(pk=notice.pk).update(dispatched=True)
+    fresh = Notice.objects.filter(game=game_of(about), about=about, dispatched=False)
+    for notice in list(fresh):
+        # One row at a time, so that a game which is writing several cannot deadlock with this.
+        with transaction.atomic():
+            if fresh.filter(pk=notice.pk, created=notice.created).update(dispatched=True):
+                _schedule_deliveries(notice)
+
+
+def _schedule_deliveries(notice: Notice) -> None:
+    for subscription in Subscription.objects.filter(person=notice.person_id):
+        by_push.schedule(f"{notice.pk}/{subscription.pk}", notice.created + PUSH_AFTER)
+    if mail.addresses([notice.person_id]):
+        wait = PUSH_AFTER if notice.kind == Kind.REMINDER else MAIL_AFTER
+        by_mail.schedule(notice.pk, notice.created + wait)
 
 
 @delivery("notices.push", Queue("push", threads=4))

@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 
 from django.urls import reverse
 from django.utils import dateformat
-from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from parlour.club.notices.models import Notice
@@ -38,7 +37,8 @@ def reading_of(notice: Notice, zone: ZoneInfo) -> Reading:
 
 def _detail(notice: Notice, zone: ZoneInfo) -> str:
     if notice.deadline:
-        return _("Orders close: %(moment)s") % {"moment": _moment(notice.deadline, zone)}
+        sentence = pgettext("notice", "Deadline: %(moment)s")
+        return sentence % {"moment": _moment(notice.deadline, zone)}
     if notice.count > 1:
         counted = ngettext("%(count)d new message", "%(count)d new messages", notice.count)
         return counted % {"count": notice.count}
