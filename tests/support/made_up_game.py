@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.urls import path
 
 from parlour.club.notices.actions import Words, notify
@@ -18,7 +19,7 @@ def play(request):
     if kind := asked.get("kind"):
         words = Words(asked.get("title", "Sunday game"), asked.get("text", "It is your turn."))
         notify([person.pk], kind, about=f"chess/1/{kind}", link="/", write=lambda: words)
-    return HttpResponse()
+    return redirect(asked["next"]) if "next" in asked else HttpResponse()
 
 
 urlpatterns = [*club_routes, path("chess", play)]

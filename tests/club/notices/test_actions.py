@@ -1,7 +1,8 @@
 import contextlib
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
 
 from parlour.club.models import Due, Event
 from parlour.club.notices.actions import Kind, Words, mark_read, notify, withdraw
@@ -85,11 +86,14 @@ def test_a_notices_address_cannot_be_made_to_lead_elsewhere(player, target):
     assert player.get("/notices/open", {"next": target})["Location"] == "/notices"
 
 
-def test_a_table_of_seven_costs_no_more_queries_than_one(guest, django_assert_num_queries):
-    seven = [guest(f"Player {number}").person.pk for number in range(7)]
-    for people in (seven[:1], seven):
-        with django_assert_num_queries(3):
+def test_a_table_of_seven_costs_no_more_queries_than_one(guest):
+    def queries_for(people):
+        with CaptureQueriesContext(connection) as queries:
             notify(people, Kind.TURN, about="chess/1", link="/", write=lambda: Words("a", "b"))
+        return len(queries)
+
+    seven = [guest(f"Player {number}").person.pk for number in range(7)]
+    assert queries_for(seven) == queries_for(seven[:1])
 
 
 def test_old_notices_are_cleared_away(player, clock):

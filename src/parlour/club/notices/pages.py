@@ -45,7 +45,7 @@ def count(request: HttpRequest) -> HttpResponse:
 @require_safe
 @login_required
 def open_notice(request: HttpRequest) -> HttpResponse:
-    about = request.GET.get("about", "").replace("\0", "")
+    about = request.GET.get("about", "")
     actions.read(known_visitor(request).notices.filter(about=about))
     return redirect(onward_path(request, reverse("notices:inbox")))
 
