@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "parlour.diplomacy.web",
     "parlour.diplomacy.web.sandbox",
     "parlour.diplomacy.web.learn",
+    "parlour.diplomacy.web.play",
 ]
 
 MIDDLEWARE = [

@@ -7,4 +7,5 @@ urlpatterns = [
     path("map/<slug:digest>/<slug:language>.svg", views.poster, name="diplomacy_poster"),
     path("", include("parlour.diplomacy.web.sandbox.urls")),
     path("", include("parlour.diplomacy.web.learn.urls")),
+    path("", include("parlour.diplomacy.web.play.urls")),
 ]

@@ -1,0 +1,1 @@
+"""Games that a club plays together: seats, deadlines, orders and talks."""

@@ -1,0 +1,1 @@
+"""Every change to a game. Each is one transaction, under the game's lock."""

@@ -1,0 +1,122 @@
+"""A phase's deadline: setting it, moving it, and knowing whether it has passed."""
+
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from parlour.club.uptime import outage_at
+from parlour.diplomacy.rules.board import Power
+from parlour.diplomacy.rules.phase import Stage
+from parlour.diplomacy.web.play import jobs, live, log, notices
+from parlour.diplomacy.web.play.actions.lock import locked, must_be_playing, phase_over
+from parlour.diplomacy.web.play.models import Game, Seat, Sheet
+from parlour.diplomacy.web.play.pace import reminder_time
+
+
+def wind(game: Game) -> None:
+    """Make the due work agree with the game's deadline."""
+    deadline = game.deadline
+    if deadline:
+        jobs.deadline.schedule(game.pk, deadline)
+    else:
+        jobs.deadline.cancel(game.pk)
+    if deadline and (warning := reminder_time(timezone.now(), deadline)):
+        jobs.reminder.schedule(game.pk, warning)
+    else:
+        jobs.reminder.cancel(game.pk)
+
+
+def move_deadline(game: Game, to: datetime) -> None:
+    game.phase.deadline = to
+    game.phase.save(update_fields=["deadline", "late"])
+    wind(game)
+    notices.reminder_spent(game, game.people)
+    live.game_changed(game)
+
+
+def pause(game: Game) -> None:
+    game.paused_at = timezone.now()
+    game.save(update_fields=["paused_at"])
+    wind(game)
+    notices.reminder_spent(game, game.people)
+    live.game_changed(game)
+
+
+def resume(game: Game) -> None:
+    left = time_left(game)
+    game.paused_at = None
+    game.save(update_fields=["paused_at"])
+    if left is not None:
+        move_deadline(game, timezone.now() + left)
+    live.game_changed(game)
+
+
+def time_left(game: Game) -> timedelta | None:
+    deadline = game.phase.deadline
+    return deadline - (game.paused_at or timezone.now()) if deadline else None
+
+
+def time_is_up(game: Game) -> bool:
+    """Whether the deadline has passed, once downtime and a grace period have had their due."""
+    while game.deadline and game.deadline <= timezone.now():
+        if not (_give_back_downtime(game, game.deadline) or _grant_grace(game, game.deadline)):
+            return True
+    return False
+
+
+def must_be_in_time(game: Game) -> None:
+    """The deadline binds from its very moment, whether or not the judge has got to it yet."""
+    must_be_playing(game)
+    if time_is_up(game):
+        raise phase_over()
+
+
+def _give_back_downtime(game: Game, deadline: datetime) -> bool:
+    if (outage := outage_at(deadline)) is None:
+        return False
+    lost = deadline - max(outage.began, game.phase.opened)
+    move_deadline(game, outage.ended + lost)
+    notices.news(game, log.record(game, "downtime", seconds=round(lost.total_seconds())))
+    return True
+
+
+def _grant_grace(game: Game, deadline: datetime) -> bool:
+    phase = game.phase
+    if not game.grace or phase.late:
+        return False
+    sent = {sheet.power for sheet in phase.sheets.all() if sheet.is_in}
+    late = [seat for seat in _awaited(game) if seat.power not in sent and not seat.is_open]
+    if not late:
+        return False
+    movement = phase.position.phase.stage is Stage.MOVEMENT
+    grace = game.grace if movement else min(game.grace, game.short_length)
+    phase.late = [seat.power for seat in late]
+    move_deadline(game, deadline + grace)
+    log.record(game, "grace", powers=phase.late, seconds=round(grace.total_seconds()))
+    notices.orders_missing(game, [seat.person_id for seat in late if seat.person_id])
+    return True
+
+
+def _awaited(game: Game) -> list[Seat]:
+    """The people who have something to decide."""
+    return [seat for seat in game.table if seat.person_id and seat.power in game.phase.deciding]
+
+
+def is_complete(game: Game, sheet: Sheet | None) -> bool:
+    if sheet is None or sheet.ready:
+        return sheet is not None
+    position, power = game.phase.position, Power(sheet.power)
+    due = {
+        Stage.MOVEMENT: len(position.units_of(power)),
+        Stage.RETREATS: sum(each.unit.power is power for each in position.dislodged.values()),
+        Stage.ADJUSTMENTS: abs(position.adjustment(power)),
+    }
+    return len(sheet.notation) >= due[position.phase.stage]
+
+
+def remind(game_id: str) -> None:
+    with locked(game_id) as game:
+        if game.deadline and game.deadline > timezone.now():
+            sheets = {sheet.seat_id: sheet for sheet in game.phase.sheets.all()}
+            behind = [seat for seat in _awaited(game) if not is_complete(game, sheets.get(seat.pk))]
+            notices.orders_missing(game, [seat.person_id for seat in behind if seat.person_id])

@@ -1,0 +1,63 @@
+"""One change to a game at a time, and the checks that most changes begin with."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from parlour.club.models import Person
+from parlour.club.refusals import Conflict, Forbidden
+from parlour.diplomacy.web.play.models import Game, Seat, Status
+from parlour.diplomacy.web.play.visibility import Viewer, find_game, member
+
+
+@contextmanager
+def locked(game_id: str) -> Iterator[Game]:
+    with transaction.atomic():
+        if game_id.isalnum():
+            # The row is read again after the wait, with the phase that it then points to.
+            list(Game.objects.select_for_update().filter(pk=game_id).values_list("pk"))
+        yield find_game(game_id)
+
+
+@contextmanager
+def acting(game_id: str, person: Person) -> Iterator[Viewer]:
+    with locked(game_id) as game:
+        yield member(game, person)
+
+
+def own_seat(viewer: Viewer) -> Seat:
+    if viewer.seat is None:
+        raise Forbidden("no_seat", _("You have no seat in this game."))
+    return viewer.seat
+
+
+def must_be_master(viewer: Viewer) -> None:
+    if not viewer.is_master:
+        raise Forbidden("not_master", _("Only the game master can do this."))
+
+
+def must_have_begun(game: Game) -> None:
+    if game.status == Status.FORMING:
+        raise Conflict("not_started", _("The game begins when all seven seats are taken."))
+
+
+def must_be_playing(game: Game) -> None:
+    must_have_begun(game)
+    if game.status == Status.ENDED:
+        raise Conflict("game_over", _("This game is over."))
+
+
+def must_be_current(game: Game, code: str | None, version: int | None) -> None:
+    """What was meant for one phase is never applied to another."""
+    phase = game.phase
+    if (code is not None and code.strip().upper() != phase.code) or version not in (
+        None,
+        phase.version,
+    ):
+        raise phase_over()
+
+
+def phase_over() -> Conflict:
+    return Conflict("phase_ended", _("That phase is not open any more, so nothing was changed."))

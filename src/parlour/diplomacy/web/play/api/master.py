@@ -1,0 +1,71 @@
+"""The game master's acts, and the players' consent to them."""
+
+from uuid import UUID
+
+from django.http import HttpRequest
+from ninja import Field, Router, Schema
+
+from parlour.club.people import known_visitor
+from parlour.diplomacy.web.play import links
+from parlour.diplomacy.web.play.actions import master, seats
+from parlour.diplomacy.web.play.api.shapes import (
+    AnyCasePower,
+    DiplomacyGame,
+    game_answer,
+    viewer_of,
+)
+from parlour.diplomacy.web.play.models import Act
+from parlour.diplomacy.web.play.options import LONGEST_PHASE
+
+router = Router()
+
+
+class ActWanted(Schema):
+    type: Act
+    version: int = Field(description="The game's, so that a retry cannot act on the next phase.")
+    power: AnyCasePower | None = Field(None, description="To replace, or to enter a sheet for.")
+    seconds: int = Field(0, ge=0, le=LONGEST_PHASE, description="To extend by.")
+    text: str = Field("", description="The sheet to enter.")
+
+
+class ConsentGiven(Schema):
+    request: UUID
+    agree: bool
+
+
+class NewInvitation(Schema):
+    invitation: str
+    url: str
+
+
+@router.post("/games/{id}/acts", response=DiplomacyGame)
+def act(request: HttpRequest, id: str, body: ActWanted) -> object:
+    """Where the act needs consent, it waits, and the game's `request` describes it."""
+    wish = master.Command(body.type, body.version, body.power, body.seconds, body.text)
+    master.command(id, known_visitor(request), wish)
+    return game_answer(viewer_of(request, id))
+
+
+@router.post("/games/{id}/consent", response=DiplomacyGame)
+def answer_request(request: HttpRequest, id: str, body: ConsentGiven) -> object:
+    """The game master withdraws their own request by refusing it."""
+    master.answer(id, known_visitor(request), body.request, agree=body.agree)
+    return game_answer(viewer_of(request, id))
+
+
+@router.post("/games/{id}/invitation", response=NewInvitation)
+def renew_invitation(request: HttpRequest, id: str) -> object:
+    """The old one stops working."""
+    seats.set_invitation(id, known_visitor(request), wanted=True)
+    viewer = viewer_of(request, id)
+    return {"invitation": viewer.invitation, "url": links.invitation(viewer)}
+
+
+@router.delete("/games/{id}/invitation", response={204: None})
+def revoke_invitation(request: HttpRequest, id: str) -> None:
+    seats.set_invitation(id, known_visitor(request), wanted=False)
+
+
+@router.delete("/games/{id}/seats/{int:seat}", response={204: None}, include_in_schema=False)
+def unseat(request: HttpRequest, id: str, seat: int) -> None:
+    seats.unseat(id, known_visitor(request), seat)

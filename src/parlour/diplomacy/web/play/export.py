@@ -1,0 +1,78 @@
+"""A game as plain data. An export holds only what is public, whoever asks for it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from parlour.club.people import reading_language
+from parlour.diplomacy.records.game import Game as Record
+from parlour.diplomacy.records.game import game_to_data
+from parlour.diplomacy.records.positions import position_to_data
+from parlour.diplomacy.text.reasons import explain
+from parlour.diplomacy.web.play import log
+from parlour.diplomacy.web.play.actions.ending import must_be_over
+from parlour.diplomacy.web.play.actions.talks import members_of
+from parlour.diplomacy.web.play.models import GamePhase, Message
+from parlour.diplomacy.web.play.visibility import Viewer
+
+
+def record_of(viewer: Viewer, judged: Iterable[GamePhase]) -> Record:
+    verdicts = tuple(phase.verdict for phase in judged)
+    return Record(verdicts[0].before if verdicts else viewer.game.phase.position, verdicts)
+
+
+def whole_game(asker: Viewer) -> dict[str, Any]:
+    """A game file that the desk and `parlour diplomacy judge` open, with the club's additions."""
+    must_be_over(asker.game)
+    game, viewer = asker.game, Viewer(asker.game)
+    return {
+        **game_to_data(record_of(viewer, viewer.history())),
+        "name": game.name,
+        "result": {"ending": game.ending, "winners": game.winners},
+        "players": [
+            {"power": each.power, "name": each.name, "bot": each.bot} for each in viewer.players()
+        ],
+        "statements": statements(viewer),
+        "messages": [message_data(each) for each in viewer.messages().order_by("pk")],
+        "log": log.lines(viewer.log()),
+    }
+
+
+def statements(viewer: Viewer) -> list[dict[str, Any]]:
+    return [dict(row) for row in viewer.statements().values("turn", "power", "text")]
+
+
+def message_data(message: Message) -> dict[str, Any]:
+    return {
+        "id": message.key,
+        "from": message.power or None,
+        "to": [power for power in members_of(message.conversation) if power != message.power],
+        "conversation": message.conversation,
+        "phase": message.phase.code,
+        "sent": message.sent,
+        "text": message.text,
+        "plan": message.plan,
+    }
+
+
+def history(viewer: Viewer) -> list[dict[str, Any]]:
+    language = reading_language()
+    return [
+        {
+            "phase": phase.code,
+            "version": phase.version,
+            "judged": phase.judged,
+            "before": position_to_data(phase.verdict.before),
+            "results": [
+                {
+                    "power": result.order.power,
+                    "order": str(result.order),
+                    "ordered": result.ordered,
+                    "status": result.status,
+                    "reason": explain(result, language),
+                }
+                for result in phase.verdict.results
+            ],
+            "after": position_to_data(phase.verdict.after),
+        }
+        for phase in viewer.history()
+    ]

@@ -1,0 +1,173 @@
+"""A game, and who sits at it."""
+
+import secrets
+from datetime import datetime, time, timedelta
+from enum import StrEnum
+from functools import cached_property
+from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from parlour.club.models import Person
+from parlour.diplomacy.web.play.pace import Pace, Preset
+
+if TYPE_CHECKING:
+    from parlour.diplomacy.web.play.models.phase import GamePhase
+
+LONGEST_NAME = 60
+
+
+class Status(StrEnum):
+    FORMING = "forming"
+    PLAYING = "playing"
+    ENDED = "ended"
+
+
+class Ending(StrEnum):
+    VICTORY = "victory"
+    DRAW = "draw"
+    LAST_YEAR = "last_year"
+    ABANDONED = "abandoned"
+
+
+class Talks(StrEnum):
+    ALL = "all"
+    PUBLIC = "public"
+    NONE = "none"
+
+
+class Powers(StrEnum):
+    CHOSEN = "chosen"
+    DRAWN = "drawn"
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def new_key() -> str:
+    """Letters and digits only: chat apps cut a link short at a final dash or underscore."""
+    return secrets.token_hex(12)
+
+
+def turn_of(code: str) -> str:
+    """The turn that a phase belongs to, such as F1901. Winter closes the fall's."""
+    return code[:-1].replace("W", "F")
+
+
+class Game(models.Model):
+    id = models.CharField(primary_key=True, max_length=12, default=new_id)
+    name = models.CharField(max_length=LONGEST_NAME)
+    master = models.ForeignKey(Person, on_delete=models.PROTECT, related_name="+")
+    created = models.DateTimeField(default=timezone.now)
+    invitation = models.CharField(max_length=24, blank=True, help_text="Empty once revoked.")
+    public_key = models.CharField(max_length=24, blank=True, db_index=True)
+
+    preset = models.CharField(max_length=10)
+    turn_length = models.DurationField()
+    short_length = models.DurationField(help_text="Of retreats and builds.")
+    time_zone = models.CharField(max_length=64, default="UTC")
+    weekday = models.PositiveSmallIntegerField(default=6, help_text="Monday is 0.")
+    hour = models.TimeField(default=time(21))
+    ends_early = models.BooleanField(default=True)
+    grace = models.DurationField(default=timedelta)
+    missed_limit = models.PositiveSmallIntegerField(default=2)
+    last_year = models.PositiveIntegerField(null=True)
+    powers = models.CharField(max_length=10, default=Powers.CHOSEN.value)
+    anonymous = models.BooleanField(default=False)
+    talks = models.CharField(max_length=10, default=Talks.ALL.value)
+    talks_in_builds = models.BooleanField(default=False)
+    practice = models.BooleanField(default=False)
+
+    status = models.CharField(max_length=10, default=Status.FORMING.value)
+    current = models.ForeignKey(
+        "play.GamePhase", null=True, on_delete=models.SET_NULL, related_name="+"
+    )
+    paused_at = models.DateTimeField(null=True)
+    ending = models.CharField(max_length=10, blank=True)
+    winners = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("play:game", args=[self.pk])
+
+    @property
+    def phase(self) -> "GamePhase":
+        """The board as it stands. A game has one from the moment it is made."""
+        assert self.current is not None
+        return self.current
+
+    @property
+    def deadline(self) -> datetime | None:
+        """None while the clock is not running."""
+        running = self.status == Status.PLAYING and not self.paused_at
+        return self.phase.deadline if running else None
+
+    @property
+    def pace(self) -> Pace:
+        lengths = self.turn_length, self.short_length
+        return Pace(
+            Preset(self.preset), *lengths, ZoneInfo(self.time_zone), self.weekday, self.hour
+        )
+
+    @cached_property
+    def table(self) -> list["Seat"]:
+        """The seats that are held now, by power. A power without one is vacant."""
+        held = self.seats.filter(left=None).select_related("person")
+        return sorted(held, key=lambda seat: (seat.power, seat.pk))
+
+    def reread_table(self) -> None:
+        self.__dict__.pop("table", None)
+
+    def seat_of(self, power: str) -> "Seat | None":
+        return next((seat for seat in self.table if seat.power == power), None)
+
+    @property
+    def people(self) -> list[int]:
+        """The ids of the players and of the game master."""
+        return sorted({self.master_id, *(seat.person_id for seat in self.table if seat.person_id)})
+
+
+class Seat(models.Model):
+    """One holder's time with a power. Secrets belong to it, so a replacement inherits none."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="seats")
+    power = models.CharField(max_length=7, blank=True, help_text="Empty until the draw.")
+    person = models.ForeignKey(
+        Person, null=True, on_delete=models.PROTECT, related_name="diplomacy_seats"
+    )
+    bot = models.CharField(max_length=20, blank=True, help_text="The level, if a bot holds it.")
+    left = models.DateTimeField(null=True)
+    missed = models.JSONField(default=list, help_text="The phases missed since the last sheet.")
+    wants_draw = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "person"], name="one_seat_for_a_person"),
+            models.UniqueConstraint(
+                fields=["game", "power"],
+                condition=models.Q(left=None) & ~models.Q(power=""),
+                name="one_holder_for_a_power",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.power} in {self.game_id}"
+
+    @property
+    def missed_turns(self) -> int:
+        return len(set(map(turn_of, self.missed)))
+
+    @property
+    def is_open(self) -> bool:
+        """Whoever has the invitation may take it over."""
+        return bool(self.bot) or self.missed_turns >= self.game.missed_limit
+
+    @property
+    def is_absent(self) -> bool:
+        return bool(self.missed)

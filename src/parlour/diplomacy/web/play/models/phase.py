@@ -1,0 +1,88 @@
+"""A phase of a game, and the sheets written for it."""
+
+from functools import cached_property
+
+from django.db import models
+from django.utils import timezone
+
+from parlour.diplomacy.records.positions import position_from_data
+from parlour.diplomacy.records.verdicts import verdict_from_data
+from parlour.diplomacy.rules.board import Power
+from parlour.diplomacy.rules.legal import powers_to_order
+from parlour.diplomacy.rules.notation import parse_order
+from parlour.diplomacy.rules.orders import Order
+from parlour.diplomacy.rules.position import Position
+from parlour.diplomacy.rules.verdict import Verdict
+from parlour.diplomacy.web.play.models.game import Game, Seat, turn_of
+
+
+class GamePhase(models.Model):
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="phases")
+    version = models.PositiveIntegerField(help_text="Counts every opening, even of one phase.")
+    code = models.CharField(max_length=8)
+    board = models.JSONField()
+    opened = models.DateTimeField(default=timezone.now)
+    deadline = models.DateTimeField(null=True)
+    late = models.JSONField(default=list, help_text="The powers that a grace period waits for.")
+    judged = models.DateTimeField(null=True)
+    record = models.JSONField(null=True, help_text="The verdict, which is never judged again.")
+    taken_back = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "version"], name="version_once")]
+
+    def __str__(self) -> str:
+        return f"{self.code} of {self.game_id}"
+
+    @cached_property
+    def position(self) -> Position:
+        return position_from_data(self.board)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return verdict_from_data(self.record)
+
+    @cached_property
+    def deciding(self) -> list[Power]:
+        return powers_to_order(self.position)
+
+    @property
+    def survivors(self) -> list[Power]:
+        left = {*self.board["centers"], *self.board["units"], *self.board["dislodged"]}
+        if self.code.endswith("A"):
+            # A power with no centre is about to lose its last units.
+            left = set(self.board["centers"])
+        return [power for power in Power if power in left]
+
+    @property
+    def turn(self) -> str:
+        return turn_of(self.code)
+
+
+class Sheet(models.Model):
+    """A power's orders. They are judged as they were understood when they were saved."""
+
+    phase = models.ForeignKey(GamePhase, on_delete=models.CASCADE, related_name="sheets")
+    power = models.CharField(max_length=7)
+    seat = models.ForeignKey(Seat, null=True, on_delete=models.CASCADE, related_name="+")
+    text = models.TextField(blank=True)
+    notation = models.JSONField(default=list)
+    ready = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
+    editor = models.CharField(max_length=40, blank=True, help_text="The page that last wrote it.")
+    by_master = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["phase", "power"], name="one_sheet")]
+
+    def __str__(self) -> str:
+        return f"sheet of {self.power}"
+
+    @property
+    def orders(self) -> list[Order]:
+        return [parse_order(order, Power(self.power)) for order in self.notation]
+
+    @property
+    def is_in(self) -> bool:
+        """To be ready with no orders is to choose that every unit holds."""
+        return self.ready or bool(self.notation)

@@ -1,0 +1,148 @@
+"""What a game tells its people while they are away. No notice quotes an order or a message."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+
+from django.utils.translation import gettext as _
+
+from parlour.club.notices import actions as club
+from parlour.club.notices.actions import Kind, Words
+from parlour.diplomacy.web.play import log, wording
+from parlour.diplomacy.web.play.models import Entry, Game, Message, Proposal
+from parlour.diplomacy.web.play.models.talks import PUBLIC
+
+
+def _about(game: Game, topic: str) -> str:
+    return f"diplomacy/{game.pk}/{topic}"
+
+
+def _tell(
+    game: Game,
+    people: Iterable[int],
+    kind: Kind,
+    topic: str,
+    write: Callable[[], str],
+    *,
+    deadline: datetime | None = None,
+    anchor: str = "",
+) -> None:
+    if not game.practice:
+        club.notify(
+            people,
+            kind,
+            about=_about(game, topic),
+            link=game.get_absolute_url() + anchor,
+            write=lambda: Words(game.name, write()),
+            deadline=deadline,
+        )
+
+
+def _announce(game: Game, write: Callable[[], str]) -> None:
+    if not game.practice:
+        link, language = game.get_absolute_url(), game.master.language
+        club.announce(lambda: Words(game.name, write()), link=link, language=language)
+
+
+def phase_opened(game: Game) -> None:
+    phase = game.phase
+    deciding = {seat.person_id for seat in game.table if seat.power in phase.deciding}
+
+    def titled(sentence: str) -> str:
+        return sentence % {"phase": wording.phase_title(phase.code)}
+
+    club.withdraw(_about(game, "game/reminder"), game.people)
+    _tell(
+        game,
+        [person for person in game.people if person in deciding],
+        Kind.TURN,
+        "game/phase",
+        lambda: titled(_("%(phase)s has begun. Your orders are awaited.")),
+        deadline=game.deadline,
+    )
+    _tell(
+        game,
+        [person for person in game.people if person not in deciding],
+        Kind.TURN,
+        "game/phase",
+        lambda: titled(_("%(phase)s has begun. You have no orders to give.")),
+    )
+
+
+def phase_judged(game: Game, code: str, centres: dict[str, list[str]]) -> None:
+    def write() -> str:
+        ranked = sorted(centres, key=lambda power: -len(centres[power]))
+        counts = ", ".join(
+            f"{wording.power_title(power)} {len(centres[power])}" for power in ranked
+        )
+        sentence = _("%(phase)s was judged. Supply centres: %(centres)s.")
+        return sentence % {"phase": wording.phase_title(code), "centres": counts}
+
+    _announce(game, write)
+
+
+def orders_missing(game: Game, people: Iterable[int]) -> None:
+    def write() -> str:
+        sentence = _("%(phase)s ends soon, and some of your orders are missing.")
+        return sentence % {"phase": wording.phase_title(game.phase.code)}
+
+    _tell(game, people, Kind.REMINDER, "game/reminder", write, deadline=game.deadline)
+
+
+def reminder_spent(game: Game, people: Iterable[int]) -> None:
+    club.withdraw(_about(game, "game/reminder"), people)
+
+
+def message_sent(game: Game, message: Message, people: Iterable[int]) -> None:
+    """It names nobody: who talks to whom is a secret too, and a lock screen is not private."""
+    conversation = message.conversation
+
+    def write() -> str:
+        if conversation == PUBLIC:
+            return _("There is a new message on the public board.")
+        return _("You have a new private message.")
+
+    _tell(game, people, Kind.MESSAGE, f"talks/{conversation}", write, anchor="#talks")
+
+
+def news(
+    game: Game, entry: Entry, people: Iterable[int] | None = None, *, timed: bool = True
+) -> None:
+    """Something in the log that changes when orders are due, or who gives them."""
+    _tell(
+        game,
+        game.people if people is None else people,
+        Kind.NEWS,
+        "game/news",
+        lambda: log.sentence(entry),
+        deadline=game.deadline if timed else None,
+    )
+
+
+def consent_wanted(game: Game, proposal: Proposal, people: Iterable[int]) -> None:
+    def write() -> str:
+        act = log.request_title(proposal.act, proposal.power)
+        return _("The game master asks for your consent: %(act)s.") % {"act": act}
+
+    _tell(game, people, Kind.NEWS, "game/consent", write)
+
+
+def consent_spent(game: Game) -> None:
+    club.withdraw(_about(game, "game/consent"), game.people)
+
+
+def game_ended(game: Game) -> None:
+    club.withdraw(_about(game, "game"), game.people)
+    _tell(game, game.people, Kind.END, "game/phase", lambda: wording.result(game))
+    _announce(game, lambda: wording.result(game))
+
+
+def forget(game: Game, people: Iterable[int]) -> None:
+    club.withdraw(f"diplomacy/{game.pk}", people)
+
+
+def seen_game(game: Game, person: int) -> None:
+    club.mark_read(person, _about(game, "game"))
+
+
+def seen_conversation(game: Game, person: int, conversation: str) -> None:
+    club.mark_read(person, _about(game, f"talks/{conversation}"))

@@ -1,0 +1,89 @@
+"""The talks, as the page lists and shows them."""
+
+from uuid import UUID
+
+from parlour.club.people import reading_language
+from parlour.diplomacy.map.drawing import draw_inset
+from parlour.diplomacy.map.scene import Scene
+from parlour.diplomacy.rules.orders import Waive
+from parlour.diplomacy.text.writing import write_order
+from parlour.diplomacy.web.play import wording
+from parlour.diplomacy.web.play.actions.talks import conversation_of, members_of, plan_orders
+from parlour.diplomacy.web.play.models import Message, Talks, Thread
+from parlour.diplomacy.web.play.models.talks import PUBLIC
+from parlour.diplomacy.web.play.visibility import Player, Viewer
+from parlour.diplomacy.web.scenes import Data
+
+PAGE = 40
+PREVIEW = 80
+
+
+def conversation_list(viewer: Viewer) -> list[Data]:
+    """The public board, then the liveliest first. Every other power has a line from the start."""
+    threads = viewer.threads().select_related("last").order_by("-last")
+    found: dict[str, Thread | None] = {PUBLIC: None} | {each.conversation: each for each in threads}
+    players = {each.power: each for each in viewer.players()}
+    if viewer.power and viewer.game.talks == Talks.ALL:
+        for power in players:
+            if power and power != viewer.power:
+                found.setdefault(conversation_of([viewer.power, power]), None)
+    return [_line(viewer, name, thread, list(players.values())) for name, thread in found.items()]
+
+
+def _line(viewer: Viewer, name: str, thread: Thread | None, players: list[Player]) -> Data:
+    members = members_of(name)
+    others = [each for each in players if each.power in members and not each.you]
+    last = thread.last if thread else None
+    if name == PUBLIC and last is None:
+        last = viewer.messages().filter(conversation=PUBLIC).order_by("pk").last()
+    return {
+        "name": name,
+        "names": ", ".join(each.name for each in others if each.name),
+        "bots": [each.power for each in others if each.bot],
+        "vacant": [each.power for each in others if each.vacant],
+        "unread": thread.unread if thread else 0,
+        "last": last and {"from": last.power, "text": last.text[:PREVIEW], "sent": last.sent},
+    }
+
+
+def conversation_page(viewer: Viewer, name: str, before: UUID | None, after: UUID | None) -> Data:
+    """The latest messages that fit, oldest first. `more` says that earlier ones were left out."""
+    messages = viewer.messages().filter(conversation=name).order_by("-pk")
+    if before:
+        messages = messages.filter(pk__lt=viewer.message(before).pk)
+    if after:
+        messages = messages.filter(pk__gt=viewer.message(after).pk)
+    found = list(messages[: PAGE + 1])
+    shown = [_message(viewer, each) for each in reversed(found[:PAGE])]
+    return {"messages": shown, "more": len(found) > PAGE}
+
+
+def _message(viewer: Viewer, message: Message) -> Data:
+    return {
+        "id": message.key,
+        "from": message.power,
+        "mine": viewer.wrote(message),
+        "text": message.text,
+        "sent": message.sent,
+        "phase": wording.phase_title(message.phase.code),
+        "hasPlan": bool(message.plan),
+    }
+
+
+def plan_card(viewer: Viewer, message: Message) -> Data:
+    phase, language = message.phase, reading_language()
+    orders = plan_orders(message.plan or {})
+    on_map = [order for order in orders if not isinstance(order, Waive)]
+    places = [order.unit.place for order in on_map]
+    places += [to for order in on_map if (to := getattr(order, "to", None))]
+    title = wording.phase_title(phase.code)
+    # A phase that was taken back opens on the same board, so its plans still apply.
+    applies = phase.board == viewer.game.phase.board
+    return {
+        "picture": draw_inset(Scene(phase.position, tuple(orders)), title, places),
+        "orders": [{"power": each.power, "text": write_order(each, language)} for each in orders],
+        "phase": phase.code,
+        "yours": [
+            f"{order.power} {order}" for order in orders if applies and order.power is viewer.power
+        ],
+    }

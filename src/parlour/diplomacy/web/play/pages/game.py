@@ -1,0 +1,209 @@
+"""A game's page and what it fetches, for its members or through its public link."""
+
+import json
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+from typing import Any
+from uuid import UUID
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST, require_safe
+
+from parlour.club.limits import HOUR, Limit
+from parlour.club.people import admit, reading_language, visitor
+from parlour.club.refusals import unknown_visitor
+from parlour.diplomacy.records.game import Game as Record
+from parlour.diplomacy.rules.board import Power
+from parlour.diplomacy.text.report import write_report
+from parlour.diplomacy.web.pictures import picture_response
+from parlour.diplomacy.web.play import export, log
+from parlour.diplomacy.web.play.actions.lock import must_be_playing
+from parlour.diplomacy.web.play.actions.talks import LONGEST_MESSAGE, plan_orders
+from parlour.diplomacy.web.play.live import GAMES
+from parlour.diplomacy.web.play.models import GamePhase, Status
+from parlour.diplomacy.web.play.pages import conversations
+from parlour.diplomacy.web.play.pages.forms import UNITS
+from parlour.diplomacy.web.play.pages.state import game_state, past_state
+from parlour.diplomacy.web.play.pages.words import page_words
+from parlour.diplomacy.web.play.visibility import Viewer, published, view
+from parlour.diplomacy.web.sandbox.actions import open_sandbox
+from parlour.diplomacy.web.scenes import open_scene
+
+PICTURES = Limit("game pictures", 300, HOUR, gettext_lazy("Many pictures have been drawn."))
+
+View = Callable[..., HttpResponse]
+
+
+def viewing(show: View) -> View:
+    """Give a view its `Viewer`, from a game's id or from the key of its public link."""
+
+    @wraps(show)
+    def found(request: HttpRequest, game_id: str = "", key: str = "", **rest: Any) -> HttpResponse:
+        person = visitor(request)
+        if not key and person is None:
+            return _unknown(request)
+        response = show(request, published(key) if key else view(game_id, person), **rest)
+        add_never_cache_headers(response)
+        return response
+
+    return found
+
+
+def _unknown(request: HttpRequest) -> HttpResponse:
+    """A notice's link often opens in another browser than the one that its player joined in."""
+    if request.headers.get("Accept") == "application/json":
+        raise unknown_visitor()
+    return render(request, "play/unknown.html", status=HTTPStatus.FORBIDDEN)
+
+
+def _addresses(viewer: Viewer) -> dict[str, Any]:
+    game = viewer.game
+    if viewer.person is None:
+        return {"base": reverse("play:shown:game", args=[game.public_key])}
+    return {
+        "base": game.get_absolute_url(),
+        "api": f"/api/v1/diplomacy/games/{game.pk}",
+        "events": GAMES.url(game.pk),
+    }
+
+
+def _page(viewer: Viewer, **data: object) -> dict[str, Any]:
+    seat = viewer.seat
+    addresses = _addresses(viewer)
+    setup = {
+        **addresses,
+        **data,
+        "store": f"diplomacy/{viewer.game.pk}/{viewer.power if seat else ''}",
+        "power": viewer.power,
+        "master": viewer.is_master,
+        "talks": viewer.game.talks,
+        "longest": LONGEST_MESSAGE,
+        "words": page_words(),
+    }
+    return {**addresses, "game": viewer.game, "viewer": viewer, "setup": setup}
+
+
+@require_safe
+@viewing
+def game(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    state = game_state(request, viewer)
+    if viewer.game.status == Status.FORMING:
+        return render(request, "play/lobby.html", _page(viewer) | {"parts": state["parts"]})
+    context = _page(viewer, state=state, conversations=conversations.conversation_list(viewer))
+    return render(request, "play/game.html", context | {"powers": list(Power), "units": UNITS})
+
+
+@require_safe
+@viewing
+def state(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return JsonResponse(game_state(request, viewer, request.GET.get("known", "")))
+
+
+def _judged(viewer: Viewer, index: int) -> GamePhase:
+    if index >= viewer.history().count():
+        raise Http404
+    return viewer.history()[index]
+
+
+@require_safe
+@viewing
+def past(request: HttpRequest, viewer: Viewer, index: int) -> HttpResponse:
+    phase = _judged(viewer, index)
+    report = write_report(phase.verdict, reading_language())
+    return JsonResponse(past_state(request, viewer, phase) | {"report": report})
+
+
+@require_safe
+@viewing
+def picture(request: HttpRequest, viewer: Viewer, index: int) -> HttpResponse:
+    """Of a judged phase, or of the board as it stands: never with orders that are still secret."""
+    PICTURES.spend(viewer.game.pk)
+    is_past = index < viewer.history().count()
+    shown = _judged(viewer, index).verdict if is_past else viewer.game.phase.position
+    return picture_response(shown, reading_language(), "png")
+
+
+@require_POST
+@viewing
+def try_phase(request: HttpRequest, viewer: Viewer, index: int) -> HttpResponse:
+    """A sandbox has a link that others can open, so the viewer's own sheet is not copied to it."""
+    judged = list(viewer.history())
+    record, orders = export.record_of(viewer, judged), []
+    if index < len(judged):
+        orders = [result.order for result in record.history[index].results if result.ordered]
+        record = Record(record.start, record.history[:index])
+    return redirect(
+        open_sandbox(admit(request), record, reading_language(), orders, viewer.game.name)
+    )
+
+
+@require_safe
+@viewing
+def talks(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return JsonResponse({"conversations": conversations.conversation_list(viewer)})
+
+
+@require_safe
+@viewing
+def conversation(request: HttpRequest, viewer: Viewer, name: str) -> HttpResponse:
+    try:
+        before, after = (
+            UUID(v) if (v := request.GET.get(k)) else None for k in ("before", "after")
+        )
+    except ValueError:
+        raise Http404 from None
+    return JsonResponse(conversations.conversation_page(viewer, name, before, after))
+
+
+@require_safe
+@viewing
+def plan(request: HttpRequest, viewer: Viewer, message: UUID) -> HttpResponse:
+    return JsonResponse(conversations.plan_card(viewer, viewer.message(message)))
+
+
+@require_POST
+@viewing
+def try_plan(request: HttpRequest, viewer: Viewer, message: UUID) -> HttpResponse:
+    found = viewer.message(message)
+    record, orders = Record(found.phase.position), plan_orders(found.plan or {})
+    return redirect(
+        open_sandbox(admit(request), record, reading_language(), orders, viewer.game.name)
+    )
+
+
+@require_safe
+@viewing
+def new_plan(request: HttpRequest, viewer: Viewer, name: str) -> HttpResponse:
+    must_be_playing(viewer.game)
+    phase = viewer.game.phase
+    scene = open_scene(phase.position, reading_language(), tuple(Power))
+    if viewer.power and (own := phase.position.units_of(viewer.power)):
+        scene["focus"] = [unit.province for unit in own]
+    context = _page(viewer, scene=scene, conversation=name, version=phase.version)
+    return render(request, "play/plan.html", context)
+
+
+@require_safe
+@viewing
+def whole_log(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context = {**_addresses(viewer), "game": viewer.game, "log": log.lines(viewer.log().reverse())}
+    return render(request, "play/log.html", context)
+
+
+@require_safe
+@viewing
+def download(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    text = json.dumps(
+        export.whole_game(viewer), cls=DjangoJSONEncoder, ensure_ascii=False, indent=1
+    )
+    response = HttpResponse(text, content_type="application/json; charset=utf-8")
+    name = "".join(letter if letter.isalnum() else "-" for letter in viewer.game.name)
+    response["Content-Disposition"] = content_disposition_header(True, f"{name}.json") or ""
+    return response

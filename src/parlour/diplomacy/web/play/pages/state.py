@@ -1,0 +1,119 @@
+"""Everything that a game's page shows, for one viewer. `static/play/types.js` has the shape."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from parlour.club.people import reading_language
+from parlour.diplomacy.rules.phase import Phase
+from parlour.diplomacy.web.play import links, log, notices, tallies, wording
+from parlour.diplomacy.web.play.actions import clock
+from parlour.diplomacy.web.play.actions.talks import why_closed
+from parlour.diplomacy.web.play.models import GamePhase, Status
+from parlour.diplomacy.web.play.pages.centres import centres_by_year
+from parlour.diplomacy.web.play.pages.terms import terms
+from parlour.diplomacy.web.play.visibility import Progress, Viewer
+from parlour.diplomacy.web.scenes import Data, judged_scene, open_scene, results_title
+from parlour.diplomacy.web.sheets import describe_sheet
+
+RECENT_LOG = 8
+
+
+def game_state(request: HttpRequest, viewer: Viewer, known_version: str = "") -> Data:
+    """The scene and the titles are left out for a page that has this version's."""
+    game, phase = viewer.game, viewer.game.phase
+    if viewer.person:
+        notices.seen_game(game, viewer.person.pk)
+    context = _context(viewer)
+    if game.status == Status.FORMING:
+        return {"status": game.status, "parts": _parts(request, context, "lobby")}
+    ordering = viewer.progress is not Progress.NOTHING_TO_DO
+    left, stamp = clock.time_left(game), f"{phase.version}-{game.status}-{viewer.power}"
+    state: Data = {
+        "status": game.status,
+        "stamp": stamp,
+        "phase": phase.code,
+        "version": phase.version,
+        "now": timezone.now(),
+        "deadline": game.deadline,
+        "talksClose": game.pace.talks_close(phase.position.phase, game.deadline),
+        "standstill": _standstill(viewer, wording.duration(left) if left else ""),
+        "progress": viewer.progress,
+        "closed": why_closed(game),
+        "sheet": own_sheet(viewer) if ordering else None,
+        "parts": _parts(request, context, "game", "notes", "statements", "consent"),
+    }
+    if known_version != stamp:
+        powers = [viewer.power] if viewer.power and ordering else []
+        state["scene"] = open_scene(phase.position, reading_language(), powers)
+        state["titles"] = _titles(viewer)
+    return state
+
+
+def own_sheet(viewer: Viewer) -> Data:
+    sheet, position = viewer.sheet, viewer.game.phase.position
+    described = describe_sheet(
+        sheet.text if sheet else "", position, viewer.power, reading_language()
+    )
+    return described | {"revision": sheet.revision if sheet else 0}
+
+
+def past_state(request: HttpRequest, viewer: Viewer, phase: GamePhase) -> Data:
+    statements = viewer.statements().filter(turn=phase.turn)
+    return {
+        "scene": judged_scene(phase.verdict, reading_language()),
+        "parts": _parts(request, {"statements": statements}, "statements"),
+    }
+
+
+def _parts(request: HttpRequest, context: dict[str, Any], *names: str) -> dict[str, str]:
+    return {
+        name: render_to_string(f"play/parts/{name}.html", context, request).strip()
+        for name in names
+    }
+
+
+def _titles(viewer: Viewer) -> list[str]:
+    game, language = viewer.game, reading_language()
+    codes = viewer.history().values_list("code", flat=True)
+    last = _("Final position") if game.ending else wording.phase_title(game.phase.code)
+    return [*(results_title(Phase.from_code(code), language) for code in codes), last]
+
+
+def _standstill(viewer: Viewer, left: str) -> str:
+    """What stands where the deadline would, while no clock runs."""
+    game = viewer.game
+    if game.ending:
+        return wording.result(game)
+    if game.paused_at:
+        return _("Paused, with %(time)s left") % {"time": left} if left else _("Paused")
+    return "" if game.deadline else _("No deadline")
+
+
+def _context(viewer: Viewer) -> dict[str, Any]:
+    game = viewer.game
+    statements = list(viewer.statements().filter(turn=game.phase.turn))
+    players = viewer.players()
+    return {
+        "game": game,
+        "viewer": viewer,
+        "api": f"/api/v1/diplomacy/games/{game.pk}",
+        "players": players,
+        "has_open_seat": any(player.open for player in players),
+        "terms": terms(game),
+        "invitation": links.invitation(viewer),
+        "statements": statements,
+        "may_state": viewer.power is not None
+        and game.status == Status.PLAYING
+        and not why_closed(game)
+        and all(each.power != viewer.power for each in statements),
+        "draw": tallies.draw(viewer),
+        "consent": tallies.consent(viewer),
+        "log": log.lines(viewer.log().reverse()[:RECENT_LOG]),
+        "result": game.ending and wording.result(game),
+        "centres": game.ending and centres_by_year(viewer),
+        "public_link": links.public(game),
+    }

@@ -1,0 +1,134 @@
+// A game's page: joins the map, the sheet, the talks and the clock, and keeps them up to date.
+
+import { mountDrawer } from "../diplomacy/drawer.js";
+import { mountMap } from "../diplomacy/map.js";
+import { find } from "../site/dom.js";
+import { follow } from "../site/live.js";
+import { request } from "../site/request.js";
+import { complain, obeyButtons, toast } from "./asking.js";
+import { mountClock } from "./clock.js";
+import { OwnOrders } from "./own-sheet.js";
+import { refresher, showParts } from "./parts.js";
+import { setup, words } from "./setup.js";
+import { Talks } from "./talks.js";
+import { Timeline } from "./timeline.js";
+
+/** @import { State } from "./types.js" */
+
+let { state } = setup;
+let isMounted = false;
+
+const table = find(".table", HTMLElement);
+const mainAction = find("#main-action", HTMLButtonElement);
+table.append(find(".statements", HTMLElement), find(".consent", HTMLElement));
+
+const refresh = refresher(
+  async () => {
+    /** @type {State} */
+    const fresh = await request("GET", `${setup.base}/state?known=${state.stamp}`);
+    const isAnother = fresh.stamp !== state.stamp;
+    state = { ...state, ...fresh };
+    orders.update(state);
+    showState();
+    if (isAnother) await timeline.begin(state);
+    else timeline.update(state);
+    if (isAnother && state.status === "ended") drawer.open("game");
+  },
+  (refusal) => location.assign(refusal.code === "seat_lost" ? "/" : setup.base),
+);
+const clock = mountClock(refresh);
+clock.show(state);
+
+const map = await mountMap(find("#map", HTMLElement));
+const drawer = mountDrawer((tab) => {
+  table.dataset.showing = tab ?? "";
+  talks.setVisible(tab === "talks");
+});
+const timeline = new Timeline(map, () => {
+  find(".present", HTMLElement).hidden = !timeline.isPresent;
+  orders.showOnMap(timeline.isPresent);
+  showMainAction();
+});
+const talks = new Talks(map.atlas, {
+  show: (visible) => (visible ? drawer.open("talks") : drawer.close()),
+  async copyOrders(keys) {
+    await timeline.go(timeline.present);
+    for (const give of keys) orders.sheet.touch({ give });
+    drawer.open("orders");
+    await orders.sheet.settled();
+    toast(words.copiedMine);
+  },
+});
+export const orders = new OwnOrders(map, {
+  refresh,
+  onChange: () => isMounted && showMainAction(),
+  needsLook: () => drawer.open("orders"),
+});
+isMounted = true;
+
+function showState() {
+  const { statements: _shownByTheTimeline, ...parts } = state.parts;
+  showParts(parts);
+  clock.show(state);
+  talks.update(state);
+}
+
+/** @returns {[label: string, act?: () => Promise<unknown>]} */
+function chooseMainAction() {
+  if (!timeline.isPresent) {
+    const onwards = timeline.isCatchingUp || state.status === "ended";
+    return [
+      onwards ? words.next : words.toNow,
+      () => timeline.go(onwards ? timeline.index + 1 : timeline.present),
+    ];
+  }
+  if (state.status === "ended")
+    return timeline.present ? [words.replay, () => timeline.go(0)] : [words.over];
+  if (!state.sheet) return [words.waiting];
+  return orders.isReady
+    ? [words.undoReady, () => orders.setReady(false)]
+    : [words.beReady, () => orders.setReady(true)];
+}
+
+function showMainAction() {
+  const [label, act] = chooseMainAction();
+  const isReady = timeline.isPresent && orders.isReady;
+  if (isReady !== mainAction.classList.contains("done"))
+    map.say(isReady ? words.readyHint : undefined);
+  mainAction.textContent = label;
+  mainAction.classList.toggle("done", isReady);
+  mainAction.setAttribute("aria-disabled", String(!act));
+}
+
+mainAction.addEventListener("click", async () => {
+  if (mainAction.hasAttribute("aria-busy")) return;
+  mainAction.setAttribute("aria-busy", "true");
+  await chooseMainAction()[1]?.().catch(complain);
+  mainAction.removeAttribute("aria-busy");
+});
+find(".orders-in", HTMLElement).addEventListener("click", () => {
+  if (!timeline.isPresent) timeline.go(timeline.present);
+  drawer.open("orders");
+});
+obeyButtons(refresh, () => state.version);
+
+showState();
+await timeline.begin(state);
+if (state.status === "ended" || !setup.power) drawer.open("game");
+talks.followAddress();
+
+if (setup.events) {
+  follow(setup.events, {
+    onReady() {
+      clock.connect(true);
+      refresh();
+      talks.refresh();
+    },
+    onEvent: ({ type }) => (type === "talks" ? talks.refresh() : refresh()),
+    onLost() {
+      clock.connect(false);
+      // A stream also ends when its seat is lost, and only a request can tell which it was.
+      refresh();
+    },
+  });
+}

@@ -1,0 +1,19 @@
+// A game that waits for its players.
+
+import { follow } from "../site/live.js";
+import { request } from "../site/request.js";
+import { obeyButtons } from "./asking.js";
+import { refresher, showParts } from "./parts.js";
+import { setup } from "./setup.js";
+
+const refresh = refresher(
+  async () => {
+    const state = await request("GET", `${setup.base}/state`);
+    if (state.status === "forming") showParts(state.parts);
+    else location.reload();
+  },
+  () => location.assign("/"),
+);
+
+obeyButtons(refresh);
+follow(setup.events ?? "", { onReady: refresh, onEvent: refresh, onLost: refresh });

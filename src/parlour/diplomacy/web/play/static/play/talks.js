@@ -1,0 +1,204 @@
+// The list of conversations, and which one is open. The address says which, so "back" works.
+
+import { button, html } from "../diplomacy/elements.js";
+import { fill, find } from "../site/dom.js";
+import { request } from "../site/request.js";
+import { Composer } from "./composer.js";
+import { Faces } from "./faces.js";
+import { refresher } from "./parts.js";
+import { recall, setup, words } from "./setup.js";
+import { Thread } from "./thread.js";
+import { brief } from "./times.js";
+
+/** @import { Atlas } from "../diplomacy/types.js" */
+/** @import { Conversation, State } from "./types.js" */
+
+const ADDRESS = /^#talks(?:\/(public|[A-Z]+(?:-[A-Z]+)+))?$/;
+
+export class Talks {
+  #conversations = setup.conversations;
+  /** @type {string | null} */
+  #open = null;
+  #visible = false;
+  #title = document.title;
+  #inbox = find(".inbox", HTMLElement);
+  #view = find(".conversation", HTMLElement);
+  #page;
+  #faces;
+  #thread;
+  #composer;
+
+  #refreshList = refresher(async () => {
+    if (setup.talks === "none") return;
+    this.#conversations = (await request("GET", `${setup.base}/talks`)).conversations;
+    this.#list();
+  });
+
+  /**
+   * @param {Atlas} atlas
+   * @param {{show: (visible: boolean) => void, copyOrders: (keys: string[]) => Promise<void>}} page
+   */
+  constructor(atlas, page) {
+    this.#page = page;
+    this.#faces = new Faces(atlas);
+    this.#thread = new Thread(this.#faces, page.copyOrders, () => this.#composer.showOutbox());
+    this.#composer = new Composer(this.#thread);
+    window.addEventListener("popstate", () => this.followAddress(true));
+    find(".back", HTMLElement, this.#view).addEventListener("click", () => this.#back());
+    document
+      .querySelector("#group form")
+      ?.addEventListener("submit", (event) => this.#openGroup(event));
+    this.#list();
+  }
+
+  refresh() {
+    this.#refreshList();
+    this.#thread.refresh();
+    this.#composer.flush();
+  }
+
+  /** @param {State} state */
+  update(state) {
+    this.#composer.update(state);
+    this.#thread.setVersion(state.stamp);
+  }
+
+  /** @param {boolean} visible */
+  setVisible(visible) {
+    this.#visible = visible;
+    this.#thread.setVisible(visible);
+    const address = visible ? `#talks${this.#open ? `/${this.#open}` : ""}` : "";
+    if (address === location.hash) return;
+    if (visible) history.pushState(null, "", address);
+    else history.replaceState(null, "", location.pathname);
+  }
+
+  /** @param {boolean} [mayClose] */
+  followAddress(mayClose = false) {
+    const found = ADDRESS.exec(location.hash);
+    if (found) {
+      this.#choose(found[1] ?? null);
+      this.#page.show(true);
+    } else if (mayClose && this.#visible) {
+      this.#choose(null);
+      this.#page.show(false);
+    }
+  }
+
+  /** @param {string} name */
+  #enter(name) {
+    history.pushState({ fromList: true }, "", `#talks/${name}`);
+    this.#choose(name);
+    find("h2", HTMLElement, this.#view).focus();
+  }
+
+  #back() {
+    if (history.state?.fromList) return history.back();
+    history.replaceState(null, "", "#talks");
+    this.#choose(null);
+  }
+
+  /** @param {string | null} name */
+  #choose(name) {
+    const left = this.#open;
+    this.#open = name;
+    this.#inbox.hidden = name !== null;
+    this.#view.hidden = name === null;
+    this.#thread.open(name);
+    this.#composer.open(name);
+    this.#list();
+    if (!name && left)
+      /** @type {HTMLElement | null} */ (
+        this.#inbox.querySelector(`[data-name="${left}"]`)
+      )?.focus();
+  }
+
+  /** @param {Event} event */
+  #openGroup(event) {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const chosen = new FormData(form).getAll("power");
+    form.closest("dialog")?.close();
+    form.reset();
+    if (chosen.length) this.#enter([...chosen, setup.power].sort().join("-"));
+  }
+
+  #list() {
+    const list = find(".conversations", HTMLElement);
+    const focused = document.activeElement
+      ?.closest(".conversations [data-name]")
+      ?.getAttribute("data-name");
+    list.replaceChildren(...this.#conversations.map((each) => this.#line(each)));
+    if (focused)
+      /** @type {HTMLElement | null} */ (list.querySelector(`[data-name="${focused}"]`))?.focus();
+    const unread = this.#conversations.reduce((sum, each) => sum + each.unread, 0);
+    find("[data-tab=talks] .badge", HTMLElement).textContent = unread ? String(unread) : "";
+    document.title = unread ? `(${unread}) ${this.#title}` : this.#title;
+    if (this.#open) this.#head(this.#open);
+  }
+
+  /** @param {Conversation} conversation */
+  #line({ name, names, bots, unread, last }) {
+    const faces = this.#faces;
+    const draft = recall(`draft/${name}`)?.text;
+    const speaker = last && faces.others(name).length !== 1 ? `${faces.name(last.from)}: ` : "";
+    const preview = draft ? `✎ ${draft}` : last ? speaker + (last.text || words.plan) : "";
+    const line = button(
+      { "data-name": name },
+      () => this.#enter(name),
+      faces.avatar(name),
+      html(
+        "span",
+        { class: "who" },
+        html("strong", {}, faces.title(name)),
+        names && html("bdi", { class: "soft" }, names),
+        bots.length > 0 && html("span", { class: "tag" }, words.bot),
+      ),
+      html("span", { class: "soft when" }, last && brief(last.sent)),
+      html("span", { class: "soft preview", dir: "auto" }, preview),
+      unread > 0 &&
+        html(
+          "span",
+          { class: "badge", role: "img", "aria-label": fill(words.unread, { count: unread }) },
+          String(unread),
+        ),
+    );
+    return html("li", {}, line);
+  }
+
+  /** @param {string} name */
+  #head(name) {
+    const faces = this.#faces;
+    const others = faces.others(name);
+    const pairs = this.#conversations.filter(
+      (each) => faces.others(each.name).length === 1 && others.includes(faces.others(each.name)[0]),
+    );
+    const names = pairs
+      .map((each) => each.names)
+      .filter(Boolean)
+      .join(", ");
+    const title = html(
+      "span",
+      {},
+      faces.title(name),
+      names && html("bdi", { class: "soft" }, names),
+    );
+    find("h2", HTMLElement, this.#view).replaceChildren(faces.avatar(name), title);
+    /** @type {(sentence: string, powers: string[]) => string[]} */
+    const warn = (sentence, powers) =>
+      powers.length ? [fill(sentence, { powers: faces.names(powers) })] : [];
+    this.#composer.warn([
+      ...warn(
+        words.botHere,
+        pairs.flatMap((each) => each.bots),
+      ),
+      ...warn(
+        words.nobodyHere,
+        pairs.flatMap((each) => each.vacant),
+      ),
+    ]);
+    find(".about", HTMLElement, this.#view).textContent = others.length
+      ? words.onlyMembers
+      : words.everyone;
+  }
+}

@@ -1,0 +1,45 @@
+import segno
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from parlour.club.people import visitor
+from parlour.diplomacy.map.ownership import centre_mark
+from parlour.diplomacy.map.pieces import define_pieces
+from parlour.diplomacy.rules.board import Power
+from parlour.diplomacy.web.play import wording
+from parlour.diplomacy.web.play.pages.overview import listed_games
+
+register = template.Library()
+register.filter("power_title", wording.power_title)
+register.filter("phase_title", wording.phase_title)
+
+
+@register.filter
+def emblem(power: str) -> SafeString:
+    disc = mark_safe(centre_mark(Power(power) if power else None))
+    return format_html(
+        '<svg class="emblem" viewBox="-12 -12 24 24" aria-hidden="true">{}</svg>', disc
+    )
+
+
+@register.simple_tag
+def emblem_letters() -> SafeString:
+    """What emblems borrow, on a page that has no map."""
+    hidden = '<svg class="visually-hidden" aria-hidden="true">{}</svg>'
+    return format_html(hidden, mark_safe(define_pieces()))
+
+
+@register.filter
+def qr_code(link: str) -> SafeString:
+    code = segno.make_qr(link)
+    return mark_safe(code.svg_inline(omitsize=True, border=3, dark="#2a2118", light="#fff"))
+
+
+@register.inclusion_tag("play/games.html", takes_context=True)
+def club_games(context: template.RequestContext) -> dict[str, object]:
+    person = visitor(context.request)
+    return {
+        "games": listed_games(person, ended=False) if person else [],
+        "finished": listed_games(person, ended=True) if person else [],
+    }

@@ -1,0 +1,33 @@
+from django.urls import URLPattern, include, path
+
+from parlour.diplomacy.web.play.pages import game, gathering, overview
+
+__all__ = ["overview", "urlpatterns"]  # importing it gives the calendar its deadlines
+
+app_name = "play"
+
+
+def _reading(game_at: str) -> list[URLPattern]:
+    """What members and visitors with the public link both ask for. Each gets their own view."""
+    return [
+        path(game_at, game.game, name="game"),
+        path(f"{game_at}/state", game.state),
+        path(f"{game_at}/phases/<int:index>", game.past),
+        path(f"{game_at}/phases/<int:index>.png", game.picture),
+        path(f"{game_at}/phases/<int:index>/sandbox", game.try_phase),
+        path(f"{game_at}/talks", game.talks),
+        path(f"{game_at}/talks/<slug:name>", game.conversation),
+        path(f"{game_at}/plans/<uuid:message>", game.plan),
+        path(f"{game_at}/plans/<uuid:message>/sandbox", game.try_plan),
+        path(f"{game_at}/log", game.whole_log),
+        path(f"{game_at}/export", game.download),
+    ]
+
+
+urlpatterns = [
+    path("games/new", gathering.new_game, name="new"),
+    path("games/<slug:game_id>/join/<slug:invitation>", gathering.join, name="join"),
+    path("games/<slug:game_id>/talks/<slug:name>/plan", game.new_plan),
+    *_reading("games/<slug:game_id>"),
+    path("shown/", include((_reading("<slug:key>"), "shown"))),
+]

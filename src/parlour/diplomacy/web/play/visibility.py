@@ -1,0 +1,227 @@
+"""Who may see what. Every page, route, event and export reads a game through a `Viewer`.
+
+The game master has no more sight than a player: their own seat's secrets, if they have one.
+"""
+
+import secrets
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from parlour.club.models import Person
+from parlour.club.refusals import Forbidden, NotFound
+from parlour.diplomacy.rules.board import Power
+from parlour.diplomacy.web.play.models import (
+    Entry,
+    Game,
+    GamePhase,
+    Message,
+    Powers,
+    Seat,
+    Sheet,
+    Statement,
+    Status,
+    Thread,
+)
+from parlour.diplomacy.web.play.models.talks import PUBLIC
+
+
+class Progress(StrEnum):
+    """How far a power is with its orders. It says nothing of what they are."""
+
+    NOTHING_TO_DO = "nothing_to_do"
+    MISSING = "missing"
+    SAVED = "saved"
+    READY = "ready"
+
+
+@dataclass(frozen=True)
+class Player:
+    """A power as others see it. `name` and `progress` are None where they are hidden."""
+
+    power: Power | None
+    name: str | None
+    bot: str
+    you: bool
+    vacant: bool
+    open: bool
+    absent: bool
+    centres: int
+    progress: Progress | None
+    removable: int | None
+    """The seat's id, for a game master who may still clear it."""
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Someone looking at a game. With no `person`, they see only what is public."""
+
+    game: Game
+    person: Person | None = None
+
+    @cached_property
+    def seat(self) -> Seat | None:
+        mine = (seat for seat in self.game.table if self.person and seat.person == self.person)
+        return next(mine, None)
+
+    @property
+    def power(self) -> Power | None:
+        return Power(self.seat.power) if self.seat and self.seat.power else None
+
+    @property
+    def is_master(self) -> bool:
+        return self.person is not None and self.person.pk == self.game.master_id
+
+    @property
+    def invitation(self) -> str:
+        """Any player may pass it on while the table fills. Later it hands out seats in play."""
+        gathering = self.seat is not None and self.game.status == Status.FORMING
+        return self.game.invitation if self.is_master or gathering else ""
+
+    @property
+    def sees_players(self) -> bool:
+        """Names, and signs of life: a sheet saved just now shows who is online."""
+        return not self.game.anonymous or self.game.status == Status.ENDED
+
+    @cached_property
+    def _sheets(self) -> dict[str, Sheet]:
+        return {sheet.power: sheet for sheet in self.game.phase.sheets.all()}
+
+    @property
+    def sheet(self) -> Sheet | None:
+        """Their own, for the open phase. One left by whoever had the seat before is not theirs."""
+        sheet = self._sheets.get(self.power or "")
+        return sheet if sheet and self.seat and sheet.seat_id == self.seat.pk else None
+
+    @property
+    def inherits_sheet(self) -> bool:
+        sheet = self._sheets.get(self.power or "")
+        return sheet is not None and sheet.is_in and self.sheet is None
+
+    @property
+    def progress(self) -> Progress:
+        return self._progress(self.power, self.sheet)
+
+    def _progress(self, power: Power | None, sheet: Sheet | None) -> Progress:
+        if self.game.status != Status.PLAYING or power not in self.game.phase.deciding:
+            return Progress.NOTHING_TO_DO
+        if sheet is None or not sheet.is_in:
+            return Progress.MISSING
+        return Progress.READY if sheet.ready else Progress.SAVED
+
+    def players(self) -> list[Player]:
+        """By power, or before the draw by name: never in the order of joining."""
+        undrawn = [self._player(None, seat) for seat in self.game.table if not seat.power]
+        if self.game.status == Status.FORMING and self.game.powers == Powers.DRAWN:
+            return sorted(undrawn, key=lambda each: (not each.you, each.bot, each.name or ""))
+        return [self._player(power, self.game.seat_of(power)) for power in Power]
+
+    def _player(self, power: Power | None, seat: Seat | None) -> Player:
+        you = seat is not None and seat == self.seat
+        known = you or self.sees_players
+        gathering = self.is_master and self.game.status == Status.FORMING
+        return Player(
+            power=power,
+            name=str(seat.person) if seat and seat.person and known else None,
+            bot=seat.bot if seat else "",
+            you=you,
+            vacant=seat is None,
+            open=power in self.game.phase.survivors and (seat is None or seat.is_open),
+            absent=seat is not None and seat.is_absent,
+            centres=len(self.game.phase.board["centers"].get(power, ())),
+            progress=self._progress(power, self._sheets.get(power or "")) if known else None,
+            removable=seat.pk if seat and gathering and (known or seat.bot) and not you else None,
+        )
+
+    def messages(self) -> QuerySet[Message]:
+        readable = Q(conversation=PUBLIC)
+        if self.seat:
+            deliveries = Message.readers.through.objects.filter(seat=self.seat)
+            readable |= Q(Exists(deliveries.filter(message=OuterRef("pk"))))
+        return (
+            self.game.messages.filter(readable)
+            .select_related("phase")
+            .defer("phase__record", "phase__board")
+        )
+
+    def message(self, key: UUID) -> Message:
+        """One that they may not read is refused exactly as one that does not exist."""
+        if message := self.messages().filter(key=key).first():
+            return message
+        raise NotFound("no_such_message", _("There is no such message."))
+
+    def wrote(self, message: Message) -> bool:
+        return self.person is not None and message.author_id == self.person.pk
+
+    def threads(self) -> QuerySet[Thread]:
+        mine = self.game.threads.filter(person=self.person.pk if self.person else 0)
+        return mine if self.seat else mine.filter(conversation=PUBLIC)
+
+    def history(self) -> QuerySet[GamePhase]:
+        """The judged phases, whose orders are public."""
+        judged = self.game.phases.filter(judged__isnull=False, taken_back=False)
+        return judged.order_by("version")
+
+    def statements(self) -> QuerySet[Statement]:
+        return self.game.statements.order_by("pk")
+
+    def log(self) -> QuerySet[Entry]:
+        return self.game.log.order_by("pk")
+
+
+def no_such_game() -> NotFound:
+    return NotFound("no_such_game", _("There is no such game, or you are not in it."))
+
+
+def find_game(game_id: str) -> Game:
+    if game := Game.objects.select_related("current").filter(pk=_plain(game_id)).first():
+        return game
+    raise no_such_game()
+
+
+def member(game: Game, person: Person | None) -> Viewer:
+    """A player or the game master. To anyone else, the game does not exist."""
+    viewer = Viewer(game, person)
+    if viewer.seat or viewer.is_master:
+        return viewer
+    if person and game.seats.filter(person=person).exists():
+        message = _("You no longer have a seat in this game. Its game master can invite you back.")
+        raise Forbidden("seat_lost", message)
+    raise no_such_game()
+
+
+def view(game_id: str, person: Person | None) -> Viewer:
+    return member(find_game(game_id), person)
+
+
+def invited(game: Game, invitation: str) -> Viewer:
+    typed = invitation.strip().encode()
+    if not game.invitation or not secrets.compare_digest(game.invitation.encode(), typed):
+        message = _("This invitation is wrong or was withdrawn. Ask the game master for a new one.")
+        raise Forbidden("bad_invitation", message)
+    return Viewer(game)
+
+
+def published(key: str) -> Viewer:
+    shared = Game.objects.select_related("current").filter(status=Status.ENDED)
+    if game := shared.exclude(public_key="").filter(public_key=_plain(key)).first():
+        return Viewer(game)
+    raise NotFound("no_such_game", _("This link is wrong, or the game is no longer shown."))
+
+
+def games_of(person: Person) -> QuerySet[Game]:
+    seated = Seat.objects.filter(person=person, left=None).values("game")
+    return Game.objects.filter(Q(master=person) | Q(pk__in=seated)).select_related("current")
+
+
+def may_watch(person: Person, game_id: str) -> bool:
+    return games_of(person).filter(pk=_plain(game_id)).exists()
+
+
+def _plain(key: str) -> str:
+    """PostgreSQL refuses even to look for a NUL."""
+    return key if key.isalnum() else ""

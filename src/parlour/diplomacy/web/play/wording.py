@@ -1,0 +1,61 @@
+"""Phases, powers, lengths of time and endings, in the reader's language."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from babel.units import format_unit
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from parlour.club.people import reading_language
+from parlour.diplomacy.rules.board import Power
+from parlour.diplomacy.rules.phase import Phase
+from parlour.diplomacy.text.names import power_name
+from parlour.diplomacy.text.writing import phase_name
+from parlour.diplomacy.web.play.models import Ending, Game
+
+_UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+
+
+def phase_title(code: str) -> str:
+    return phase_name(Phase.from_code(code), reading_language())
+
+
+def power_title(power: str) -> str:
+    """A message with no power is the game master's."""
+    if not power:
+        return pgettext("diplomacy game", "Game master")
+    return power_name(Power(power), reading_language())
+
+
+def powers_title(powers: Iterable[str]) -> str:
+    return ", ".join(map(power_title, powers))
+
+
+def duration(length: timedelta) -> str:
+    """In its two largest units: "1 day 12 hours"."""
+    left, parts = max(round(length.total_seconds()), 1), []
+    for unit, seconds in _UNITS.items():
+        count, left = divmod(left, seconds)
+        if count:
+            parts.append(format_unit(count, f"duration-{unit}", locale=reading_language()))
+    return " ".join(parts[:2])
+
+
+def result(game: Game) -> str:
+    sentences = {
+        Ending.VICTORY: _("Victory for %(powers)s."),
+        Ending.DRAW: _("A draw, agreed by: %(powers)s."),
+        Ending.LAST_YEAR: _("The last year is over. The most centres: %(powers)s."),
+        Ending.ABANDONED: _("The game ended with no winner."),
+    }
+    return sentences[Ending(game.ending)] % {"powers": powers_title(game.winners)}
+
+
+def seconds_title(seconds: int) -> str:
+    return duration(timedelta(seconds=seconds))
+
+
+def conversation_title(members: list[str], reader: str | None) -> str:
+    others = [power for power in members if power != reader]
+    return powers_title(others) or _("Public board")
