@@ -7,12 +7,15 @@ from collections.abc import Callable, Iterator
 
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.orders import Order, Waive
+from parlour.diplomacy.text.errors import BadInput
 from parlour.diplomacy.text.names import power_name
 from parlour.diplomacy.text.sheet import Line, Sheet
 from parlour.diplomacy.text.writing import write_order
+from parlour.languages import gettext_noop
 
 # Where a bullet, a number or a heading may end and the order begin.
 _LEAD_END = re.compile(r"[:\].)>•*·-]\s*")
+_MOST_REPEATS = 8
 _SEPARATORS = ";,、| \t"
 
 
@@ -27,9 +30,9 @@ class Amender:
     def give(self, text: str, order: Order) -> str:
         """In place of the unit's earlier order, or else after its power's other orders."""
         if not isinstance(order, Waive):
-            while len(earlier := self._about(text, order)) > 1:
-                text = self.replace(text, earlier[-1], None)
-            if earlier:
+            for line in reversed(self._about(text, order)[1:]):
+                text = self.replace(text, line, None)
+            if earlier := self._about(text, order):
                 return text if earlier[0].order == order else self.replace(text, earlier[0], order)
         sheet = self._read(text, self._author)
         return self._sound(self._insertions(text, sheet, order), sheet, None, order)
@@ -40,8 +43,19 @@ class Amender:
             text = self.replace(text, line, None)
         return text
 
-    def replace(self, text: str, line: Line, order: Order | None) -> str:
+    def set_aside(self, text: str, line: Line) -> str:
+        """Turn a line into a comment, which keeps its words."""
+        rows = text.split("\n")
+        rows.insert(line.number, f"# {line.text}")
+        return self.replace("\n".join(rows), line, None)
+
+    def replace(self, text: str, named: Line, order: Order | None) -> str:
         sheet, rows = self._read(text, self._author), text.split("\n")
+        # An earlier change may have made the line count, or written it out afresh.
+        alike = [each for each in sheet.lines if (each.number, each.text) == (named.number, named.text)]
+        if not alike:
+            return text
+        line = named if named in alike else alike[0]
         before, row, after = rows[: line.number - 1], rows[line.number - 1], rows[line.number :]
         drafts = (
             "\n".join([*before, *([rewritten] if rewritten.strip() else []), *after])
@@ -63,7 +77,10 @@ class Amender:
             return [line.order] if line.order else []
 
         lines = self._read(text, self._author).lines
-        return [line for line in lines if any(map(concerns, meant(line)))]
+        found = [line for line in lines if any(map(concerns, meant(line)))]
+        if len(found) > _MOST_REPEATS:
+            raise BadInput(gettext_noop("This unit is ordered on many lines. Erase them by hand."))
+        return found
 
     def _insertions(self, text: str, sheet: Sheet, order: Order) -> Iterator[str]:
         rows, written = text.rstrip().split("\n") if text.strip() else [], self._written(order)

@@ -101,6 +101,7 @@ def _words() -> dict[str, str]:
         "unsavedBecause": pgettext("sheet", "Not saved. %(cause)s"),
         "missing": _("No orders yet from:"),
         "line": pgettext("sheet", "Line %(number)s"),
+        "ignore": _("Ignore this line"),
         "moreProblems": _("Further lines with a problem: %(count)s"),
         "withdraw": _("Erase the order: %(order)s"),
     }

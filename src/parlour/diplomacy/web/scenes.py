@@ -8,7 +8,17 @@ from parlour.diplomacy.map.geometry import europe
 from parlour.diplomacy.map.scene import Scene
 from parlour.diplomacy.rules.board import CENTRES, PROVINCES, Kind, Power, Province, province_of
 from parlour.diplomacy.rules.legal import legal_orders
-from parlour.diplomacy.rules.orders import Build, Hold, Move, Order, Retreat, UnitOrder, Waive
+from parlour.diplomacy.rules.orders import (
+    Build,
+    Convoy,
+    Hold,
+    Move,
+    Order,
+    Retreat,
+    Support,
+    UnitOrder,
+    Waive,
+)
 from parlour.diplomacy.rules.outcomes import Status
 from parlour.diplomacy.rules.phase import Phase, Stage
 from parlour.diplomacy.rules.position import Position
@@ -38,7 +48,7 @@ def open_scene(
         "legal": {
             province: {
                 "power": found[0].power,
-                "title": _subject(found[0], language),
+                "title": _subject(found[0], language) + _due(position, found[0].power, language),
                 "options": options_of(found, position.phase.stage),
             }
             for province, found in legal.items()
@@ -58,7 +68,7 @@ def judged_scene(verdict: Verdict, language: str) -> Data:
         "prompt": _("Touch a unit or an order to learn why."),
         "legal": {},
         "focus": ordered or sorted(verdict.after.units),
-        "results": [_result(result, ends, language) for result in verdict.results],
+        "results": [_result(result, verdict.before, ends, language) for result in verdict.results],
         "slides": _slides(scene, ends),
     }
 
@@ -91,7 +101,7 @@ def _standing(power: Power, before: Position, after: Position) -> Data:
         "power": power,
         "centres": centres,
         "units": len(after.units_of(power)),
-        "change": f"{change:+}".replace("-", "−") if change else "",
+        "change": _signed(change),
     }
 
 
@@ -118,6 +128,17 @@ def _subject(order: UnitOrder, language: str) -> str:
         return place_name(unit.province, language)
     pattern = _("Army in %(place)s") if unit.kind is Kind.ARMY else _("Fleet in %(place)s")
     return pattern % {"place": place_name(unit.place, language)}
+
+
+def _due(position: Position, power: Power, language: str) -> str:
+    """In winter, how many units a power gains or loses."""
+    if position.phase.stage is not Stage.ADJUSTMENTS:
+        return ""
+    return f" ({power_name(power, language)} {_signed(position.adjustment(power))})"
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else ""
 
 
 def _contents(position: Position, province: Province, language: str) -> str:
@@ -162,7 +183,7 @@ def _slides(scene: Scene, ends: dict[Unit, Unit]) -> list[Data]:
     ]
 
 
-def _result(result: Result, ends: dict[Unit, Unit], language: str) -> Data:
+def _result(result: Result, before: Position, ends: dict[Unit, Unit], language: str) -> Data:
     pgettext = catalogue(language).pgettext
     labels = {
         Status.SUCCEEDED: pgettext("result of an order", "succeeded"),
@@ -171,6 +192,10 @@ def _result(result: Result, ends: dict[Unit, Unit], language: str) -> Data:
         Status.ILLEGAL: pgettext("result of an order", "illegal"),
     }
     unit = None if isinstance(result.order, Waive) else result.order.unit
+    involved = set(result.units)
+    if isinstance(result.order, Support | Convoy):
+        helped = before.units.get(province_of(result.order.origin))
+        involved |= {helped} if helped else set()
     return {
         "power": result.order.power,
         "province": unit and unit.province,
@@ -182,8 +207,8 @@ def _result(result: Result, ends: dict[Unit, Unit], language: str) -> Data:
         "label": labels[result.status],
         "reason": explain(result, language),
         "provinces": sorted(result.provinces),
-        "orders": sorted(each.province for each in result.units),
-        "units": sorted(_unit_key(ends.get(each, each)) for each in result.units),
+        "orders": sorted(each.province for each in involved),
+        "units": sorted(_unit_key(ends.get(each, each)) for each in involved),
     }
 
 

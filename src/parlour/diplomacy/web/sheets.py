@@ -16,20 +16,25 @@ from parlour.diplomacy.rules.orders import Convoy, Move, Order, Retreat, Support
 from parlour.diplomacy.rules.phase import Stage
 from parlour.diplomacy.rules.position import Position
 from parlour.diplomacy.text.advice import advise
-from parlour.diplomacy.text.sheet import Problem, Sheet, read_sheet, read_sheets
+from parlour.diplomacy.text.sheet import Line, Problem, Sheet, read_sheet, read_sheets
 from parlour.diplomacy.text.writing import write_order
 from parlour.diplomacy.web.amending import Amender
 from parlour.diplomacy.web.bad_input import refusing
 from parlour.diplomacy.web.options import order_from_key, order_key
 from parlour.diplomacy.web.scenes import Data
 
-MOST_TOUCHES = 100
+MOST_TOUCHES = 40
+# Each touch reads the whole sheet again. `saving.js` sends no more than this allows.
+_MOST_WORK = 100_000
 _MOST_PROBLEMS = 30
 _LINE_BREAK = re.compile(r"\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
 class Touch(Schema):
-    """An order to give or to withdraw. With `line` and `typed`, it is given in their place."""
+    """An order to give or to withdraw.
+
+    `line` and `typed` name a bad line: the order takes its place, or with none it is set aside.
+    """
 
     give: str = ""
     withdraw: str = ""
@@ -63,20 +68,30 @@ def amend(
 
     amender = Amender(reading, power, language)
     text = _LINE_BREAK.sub("\n", text).replace("\0", "")
+    reading(text, power)
+    if len(touches) > 1 and len(touches) * len(text) > _MOST_WORK:
+        raise Refusal("many_touches", _("Too many changes were sent at once."))
     for touch in touches:
-        try:
-            order = order_from_key(touch.give or touch.withdraw)
-        except ValueError:
-            raise Refusal("bad_touch", _("That is not an order.")) from None
         lines = reading(text, power).lines
         named = [line for line in lines if (line.number, line.text) == (touch.line, touch.typed)]
-        if not touch.give:
-            text = amender.withdraw(text, order)
-        else:
-            text = amender.replace(text, named[0], order) if named else text
-            text = text if named and isinstance(order, Waive) else amender.give(text, order)
+        with refusing("bad_sheet", language):
+            text = _touched(amender, text, touch, named[0] if named else None)
     reading(text, power)
     return text
+
+
+def _touched(amender: Amender, text: str, touch: Touch, named: Line | None) -> str:
+    if not touch.give and not touch.withdraw:
+        return amender.set_aside(text, named) if named else text
+    try:
+        order = order_from_key(touch.give or touch.withdraw)
+    except ValueError:
+        raise Refusal("bad_touch", _("That is not an order.")) from None
+    if not touch.give:
+        return amender.withdraw(text, order)
+    if named:
+        text = amender.replace(text, named, order)
+    return text if named and isinstance(order, Waive) else amender.give(text, order)
 
 
 def describe_sheet(

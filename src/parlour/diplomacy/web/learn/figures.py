@@ -46,6 +46,15 @@ def figures(language: str) -> dict[str, Figure]:
     }
 
 
+def notation(language: str) -> list[tuple[str, str]]:
+    """One order of each kind, in words and in short."""
+    examples = orders(
+        FRANCE="A PAR H, A PAR - BUR, A MAR S A PAR - BUR, A MAR S A BUR, "
+        "F ENG C A BRE - WAL, A BUR R GAS, F BRE B, A PAR D"
+    )
+    return [(write_order(order, language), str(order)) for order in examples]
+
+
 def _played(
     before: Position, given: tuple[Order, ...], view: tuple[str, ...], language: str
 ) -> Figure:

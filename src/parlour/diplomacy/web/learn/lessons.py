@@ -53,8 +53,8 @@ MOVE = Lesson(
     task=_("Move an army into Spain, and put your fleet out to sea."),
     hint=_("Touch the army in Marseilles, then Spain. Touch the fleet in Brest, then a sea."),
     moral=_(
-        "The dot in Spain is a supply centre. Be there when the fall turn ends, and it is yours. "
-        "Each centre feeds one unit, and 18 of them win the game."
+        "The shield in Spain marks a supply centre. Be there when the fall turn ends, and it "
+        "is yours. Each centre feeds one unit, and 18 of them win the game."
     ),
     power=Power.FRANCE,
     position=position("S1901M", FRANCE="A PAR, A MAR, F BRE"),
@@ -157,7 +157,7 @@ RETREAT = Lesson(
         "province next to it, but not the one that the attack came from, or else disband."
     ),
     task=_("It is fall. Retreat so that you gain a supply centre."),
-    hint=_("Look for a dot that is not yours yet. Marseilles is yours already; Belgium is not."),
+    hint=_("Look for a shield that is not yours yet. Marseilles is yours already; Belgium is not."),
     moral=_(
         "Centres change hands after the fall’s retreats, so even a beaten army can take one. "
         "There is no talking during retreats."

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from parlour.club.people import reading_language
 from parlour.diplomacy.map.drawing import define_map
 from parlour.diplomacy.text.writing import write_order
-from parlour.diplomacy.web.learn.figures import figures
+from parlour.diplomacy.web.learn.figures import figures, notation
 from parlour.diplomacy.web.learn.lessons import LESSONS, Lesson
 from parlour.diplomacy.web.scenes import open_scene
 from parlour.diplomacy.web.sheets import describe_sheet
@@ -25,7 +25,11 @@ def find_lesson(slug: str) -> Lesson:
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
     language = reading_language()
-    context = {"ground": mark_safe(define_map(language)), "figures": figures(language)}
+    context = {
+        "ground": mark_safe(define_map(language)),
+        "figures": figures(language),
+        "notation": notation(language),
+    }
     return render(request, "learn/rules.html", context)
 
 

@@ -14,9 +14,9 @@ from parlour.diplomacy.rules.setup import set_up
 from parlour.diplomacy.rules.unit import Unit
 from parlour.diplomacy.text.errors import BadInput, excerpt
 from parlour.diplomacy.text.names import place_name, power_name
-from parlour.diplomacy.text.reader.layout import lines_in_pieces
+from parlour.diplomacy.text.reader.layout import Piece, lines_in_pieces
 from parlour.diplomacy.text.reader.vocabulary import Role
-from parlour.diplomacy.text.reader.words import Word
+from parlour.diplomacy.text.reader.words import Word, cut_into_words
 from parlour.diplomacy.text.writing import write_unit
 from parlour.languages import catalogue, gettext_noop
 
@@ -45,6 +45,7 @@ class _Found:
     units: list[Unit] = field(default_factory=list)
     centres: list[tuple[Place, Power]] = field(default_factory=list)
     power: Power | None = None
+    listed: Kind | None = None
     season: Season | None = None
     year: int | None = None
 
@@ -54,6 +55,7 @@ def read_position(text: str, phase: Phase) -> Position:
     found = _Found()
     for number, pieces in lines_in_pieces(_LABELS.sub(";", text)):
         for piece in pieces:
+            found.listed = _kind_listed(piece) or (found.listed if piece.after_comma else None)
             _take(found, number, piece.words)
     if not found.units:
         raise BadInput(gettext_noop("There is no unit here. Write, for example: France: A Paris"))
@@ -62,6 +64,19 @@ def read_position(text: str, phase: Phase) -> Position:
         phase = Phase(found.season, found.year or phase.year, stage)
     occupied = {unit.province: unit.power for unit in found.units if unit.province in CENTRES}
     return set_up(phase, found.units, found.centres or ({**START.centres} | occupied).items())
+
+
+def _kind_listed(piece: Piece) -> Kind | None:
+    """As in "Armies: Paris, Burgundy", where one word serves for the provinces after it."""
+    last = cut_into_words(piece.text.rpartition(":")[0])[-1:]
+    plurals = [word for word in piece.words if word.text.endswith("s")]
+    return next(filter(None, map(_kind, [*last, *plurals])), None)
+
+
+def _kind(word: Word) -> Kind | None:
+    if word.can_be(Role.ARMY):
+        return Kind.ARMY
+    return Kind.FLEET if word.can_be(Role.FLEET) else None
 
 
 def _take(found: _Found, number: int, words: Sequence[Word]) -> None:
@@ -78,7 +93,7 @@ def _take(found: _Found, number: int, words: Sequence[Word]) -> None:
         elif not word.can_be(*_SKIPPED):
             template = gettext_noop("Line %(line)s: “%(text)s” is not a province.")
             raise BadInput(template, line=number, text=excerpt(word.text))
-    for kind, place in _things(number, telling):
+    for kind, place in _things(number, telling, found.listed):
         if not found.power:
             template = gettext_noop("Line %(line)s: begin with the name of a power.")
             raise BadInput(template, line=number)
@@ -88,21 +103,23 @@ def _take(found: _Found, number: int, words: Sequence[Word]) -> None:
             found.centres.append((province_of(place), found.power))
 
 
-def _things(number: int, words: Sequence[Word]) -> Iterator[tuple[Kind | None, Place]]:
+def _things(number: int, words: Sequence[Word], listed: Kind | None) -> Iterator[tuple[Kind | None, Place]]:
     """In Korean the kind of unit may follow its province."""
     kinds: list[Kind | None] = []
     places: list[Place] = []
     for word in words:
-        if word.can_be(Role.ARMY, Role.FLEET):
-            kinds.append(Kind.ARMY if word.can_be(Role.ARMY) else Kind.FLEET)
+        if kind := _kind(word):
+            kinds.append(kind)
         elif word.can_be(Role.COAST) and places and places[-1] in COASTS:
             places[-1] = _on_coast(number, places[-1], word)
         else:
             places.append(_place(number, word))
-    if len(kinds) not in (0, len(places)):
+    if not kinds or kinds == [listed]:
+        kinds = [listed] * len(places)
+    if len(kinds) != len(places):
         template = gettext_noop("Line %(line)s: put a comma between units, and between centres.")
         raise BadInput(template, line=number)
-    return zip(kinds or [None] * len(places), places, strict=True)
+    return zip(kinds, places, strict=True)
 
 
 def _on_coast(number: int, province: Place, word: Word) -> Place:

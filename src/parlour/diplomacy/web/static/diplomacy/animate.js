@@ -3,7 +3,7 @@
 /** @import { Point } from "./types.js" */
 
 const SLIDE_MS = 750;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {number} duration

@@ -26,6 +26,9 @@ export class Camera {
   #scrolled = { left: 0, top: 0 };
   #frame = 0;
   #rest = 0;
+  /** How often the player has moved the map. */
+  #moves = 0;
+  #goal = { scale: Infinity };
   #stop = () => {};
 
   /**
@@ -51,6 +54,7 @@ export class Camera {
    * @param {number} dy in pixels of the screen
    */
   panBy(dx, dy) {
+    this.#moves++;
     const { x, y, scale } = this.#view;
     this.#set({ x: x - dx / scale, y: y - dy / scale, scale });
   }
@@ -60,6 +64,7 @@ export class Camera {
    * @param {Point} at the point of the screen that stays still
    */
   zoomAt(factor, at) {
+    this.#moves++;
     const [x, y] = this.toMap(at);
     const view = this.#view;
     const scale = clamp(view.scale * factor, this.#farthest, CLOSEST);
@@ -147,6 +152,12 @@ export class Camera {
     this.#glide({ x: x - (vx * 160) / scale, y: y - (vy * 160) / scale, scale }, 480);
   }
 
+  /** Returns a way back to this view, for use if the map is drawn away from it meanwhile. */
+  bookmark() {
+    const [view, moves] = [this.#view, this.#moves];
+    return () => moves === this.#moves && this.#goal.scale < view.scale * 0.9 && this.#glide(view);
+  }
+
   halt() {
     this.#stop();
   }
@@ -169,6 +180,7 @@ export class Camera {
   #glide(goal, duration = 260) {
     const [from, to] = [this.#view, this.#within(goal)];
     this.#stop();
+    this.#goal = to;
     if (Math.hypot(to.x - from.x, to.y - from.y) < 1 && to.scale === from.scale) return;
     this.#stop = tween(duration, (part) => {
       /** @param {keyof View} key */

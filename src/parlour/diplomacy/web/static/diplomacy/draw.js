@@ -75,7 +75,8 @@ export class Drawing {
       target.classList.toggle("waiting", waiting.includes(province));
       target.classList.toggle("lit", Boolean(spotlight?.provinces.includes(province)));
       set(target, "aria-pressed", isChosen ? "true" : null);
-      set(target, "aria-disabled", offered.length && !isChosen && !isOffered ? "true" : null);
+      // A screen reader then steps through the few provinces that can be chosen.
+      set(target, "aria-hidden", offered.length && !isChosen && !isOffered ? "true" : null);
     }
     for (const order of this.world.querySelectorAll("[data-order]")) {
       const isLit = spotlight?.orders?.includes(order.getAttribute("data-order") ?? "") ?? true;

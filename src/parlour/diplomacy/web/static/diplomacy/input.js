@@ -1,5 +1,7 @@
 // Fingers and the mouse: drag, pinch and wheel move the map, and anything else is a touch on it.
 
+import { stillness } from "./animate.js";
+
 /** @import { Camera } from "./camera.js" */
 /** @import { Point } from "./types.js" */
 
@@ -50,7 +52,7 @@ export function listenToPointers(pane, camera, onTouch) {
   function lift(event) {
     if (!fingers.delete(event.pointerId) || fingers.size || !dragged) return;
     const flicked = event.pointerType === "touch" && event.timeStamp - last.time < FLICK_MS;
-    if (flicked) camera.fling(last.speed);
+    if (flicked && !stillness.matches) camera.fling(last.speed);
     // The click that ends a mouse's drag comes first.
     setTimeout(() => {
       dragged = fingers.size > 1;

@@ -37,6 +37,8 @@ export class MapView {
   #saying = [""];
   #stop = "";
   #usingKeys = false;
+  /** @type {(() => void) | null} */
+  #comeBack = null;
   #drawing;
   #controls;
   #camera;
@@ -56,7 +58,7 @@ export class MapView {
       atlas,
       () => this.#stepped(),
       (touch, provinces) => {
-        if ("give" in touch) this.#drawing.pencil(provinces);
+        if (touch.give) this.#drawing.pencil(provinces);
         this.#stop = provinces[0];
         for (const listener of this.#listeners) listener.onTouch?.(touch);
       },
@@ -200,7 +202,13 @@ export class MapView {
     const { draft, targets, chosen } = this.#ordering;
     this.#stop = chosen.at(-1) ?? this.#stop;
     this.#redraw();
-    this.reveal([...targets, ...chosen]);
+    if (draft) {
+      this.#comeBack ??= this.#camera.bookmark();
+      this.reveal([...targets, ...chosen]);
+    } else {
+      this.#comeBack?.();
+      this.#comeBack = null;
+    }
     if (!this.#usingKeys) return;
     if (draft && !targets.length) this.#controls.verbs.querySelector("button")?.focus();
     else this.#drawing.tabTo(this.#stop)?.focus({ preventScroll: true });

@@ -8,6 +8,9 @@ import { Refused } from "../site/request.js";
 
 const TYPING_MS = 350;
 const RETRY_MS = 2500;
+// What the server takes in one request: touches, and touches times letters.
+const MOST_TOUCHES = 40;
+const MOST_WORK = 100_000;
 
 export class Saver {
   /** @type {Touch[]} */
@@ -75,7 +78,9 @@ export class Saver {
   }
 
   async #send() {
-    const [sheet, text, touches] = [this.#sheets, this.field.value, [...this.#touches]];
+    const [sheet, text] = [this.#sheets, this.field.value];
+    const room = Math.min(MOST_TOUCHES, MOST_WORK / text.length);
+    const touches = this.#touches.slice(0, Math.max(1, room));
     this.#typed = false;
     let answer;
     try {

@@ -52,6 +52,8 @@ export function listProblems({ problems, problemCount, warnings }, { map, readOn
       button({ class: "quoted" }, () => goTo(problem), number, " ", html("q", {}, typed)),
       html("p", {}, problem.message),
       ...corrections,
+      !readOnly &&
+        button({ class: "button quiet ignore" }, () => touch({ line, typed }), words.ignore),
     );
   });
   const count = problemCount - items.length;

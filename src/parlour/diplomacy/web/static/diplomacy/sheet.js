@@ -32,7 +32,7 @@ export function mountSheet(element, map, { save, onChange, onRefused, onState })
     onSaved(sheet, touches) {
       draw(sheet);
       const last = touches.at(-1);
-      const given = sheet.orders.find(({ key }) => last && "give" in last && key === last.give);
+      const given = sheet.orders.find(({ key }) => key === last?.give);
       if (isOnMap && (given || failed)) map.say(given?.text);
       failed = false;
     },

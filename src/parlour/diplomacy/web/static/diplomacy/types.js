@@ -67,7 +67,7 @@
  * @property {{unit: string, by: Point}[]} [slides]
  */
 
-/** @typedef {{give: string, line?: number, typed?: string} | {withdraw: string}} Touch */
+/** @typedef {{give?: string, withdraw?: string, line?: number, typed?: string}} Touch */
 
 /**
  * @typedef {object} GivenOrder

@@ -59,7 +59,9 @@ export function mountEditor(element, map, edit) {
   async function typeIn() {
     field.value = (await call("GET", "/position")).text;
     complain();
+    field.setSelectionRange(0, 0);
     dialog.showModal();
+    field.scrollTop = 0;
   }
   find("#type-position", HTMLElement).addEventListener("click", () => typeIn().catch(showTrouble));
   find(".primary", HTMLElement, dialog).addEventListener("click", () => {

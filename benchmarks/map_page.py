@@ -1,0 +1,142 @@
+"""The sandbox's page on a slow phone: its weight, its answer to a touch, and its panning.
+
+    python -m benchmarks.map_page
+
+Chromium has no GPU here, and its CPU is slowed 4 times. The position has 34 units, all ordered.
+"""
+
+import json
+import random
+import statistics
+import tempfile
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
+
+from parlour.diplomacy.records.game import Game, dump_game
+from parlour.diplomacy.rules.legal import legal_orders
+from parlour.diplomacy.rules.phase import Stage
+from parlour.languages import LANGUAGES
+from tests.support.browser import launch, new_context
+from tests.support.map_page import province, saved
+from tests.support.server import Club
+
+SLOWDOWN = 4
+TOUCHES = 20
+FRAMES = 120
+
+_TIME_TOUCHES = """() => {
+    window.painted = [];
+    new PerformanceObserver((list) => {
+        for (const { name, duration } of list.getEntries()) if (name === "click") painted.push(duration);
+    }).observe({ type: "event", durationThreshold: 16 });
+}"""
+
+
+def crowded_game() -> tuple[Game, str]:
+    """Random play until every centre has its unit, and a sheet with an order for each."""
+    chance, game = random.Random(0), Game()
+    while True:
+        position = game.position
+        legal = legal_orders(position).values()
+        if position.phase.stage is Stage.MOVEMENT and len(position.units) == 34:
+            return game, "\n".join(str(chance.choice(orders)) for orders in legal)
+        game = game.play(chance.choice(orders[:5]) for orders in legal)
+
+
+def open_crowded(browser: Browser, club: Club, folder: Path) -> Page:
+    game, sheet = crowded_game()
+    (file := folder / "game.json").write_text(dump_game(game))
+    options = {"device_scale_factor": 2, "reduced_motion": "no-preference"}
+    page: Page = new_context(browser, club.url, **options).new_page()
+    page.goto("/diplomacy/sandbox")
+    page.wait_for_selector("#act:enabled")
+    with page.expect_navigation(url=lambda url, first=page.url: url != first):
+        page.set_input_files("#game-file", file)
+    page.wait_for_selector("#act:enabled")
+    page.tap("[data-tab=orders]")
+    page.fill("#sheet-text", sheet)
+    saved(page)
+    page.tap("[data-tab=orders]")
+    return page
+
+
+def weight(browser: Browser, club: Club, url: str, language: str, cookies: list) -> int:
+    """Every byte of a first visit, headers included."""
+    context = new_context(browser, club.url, language, service_workers="block")
+    context.add_cookies(cookies)
+    page, sizes = context.new_page(), []
+    session = context.new_cdp_session(page)
+    session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    session.send("Network.enable")
+    page.goto(url)
+    page.wait_for_selector("#act:enabled")
+    context.close()
+    return sum(sizes)
+
+
+def touch_times(page: Page) -> list[float]:
+    """Event Timing: from the finger's lift until the screen shows the answer, in steps of 8 ms."""
+    page.evaluate(_TIME_TOUCHES)
+    chance = random.Random(0)
+    units = page.locator(".unit").evaluate_all("all => all.map((unit) => unit.dataset.unit)")
+    for name in chance.sample(units, TOUCHES // 2):
+        province(page, name).scroll_into_view_if_needed()
+        page.wait_for_timeout(400)
+        province(page, name).tap()
+        page.wait_for_timeout(600)
+        page.locator(".offered").first.tap()
+        saved(page)
+        page.wait_for_timeout(400)
+    # A touch answered within 16 ms is not reported.
+    times: list[float] = page.evaluate("painted")
+    return times + [16] * (TOUCHES - len(times))
+
+
+def frame_rate(browser: Browser, page: Page, session: CDPSession, gesture: list[list[complex]]) -> float:
+    """Frames drawn to the screen each second, while fingers move as fast as the page takes them."""
+    browser.start_tracing(page=page, categories=["viz"])
+    for index, fingers in enumerate([*gesture, []]):
+        kind = "touchEnd" if not fingers else "touchMove" if index else "touchStart"
+        points = [{"x": at.real, "y": at.imag, "id": n} for n, at in enumerate(fingers)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        if index == len(gesture) - 1:
+            events = json.loads(browser.stop_tracing())["traceEvents"]
+    draws = sorted(event["ts"] for event in events if event["name"] == "Display::DrawAndSwap")
+    return 1e6 / statistics.mean(b - a for a, b in pairwise(draws))
+
+
+def to_and_fro(reach: int) -> Iterator[float]:
+    return (reach * abs(step % 60 - 30) / 30 for step in range(FRAMES))
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Club(Path(folder, "data")) as club,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        page = open_crowded(browser, club, Path(folder))
+        for language in LANGUAGES:
+            size = weight(browser, club, page.url, language, page.context.cookies())
+            print(f"first visit, {language}: {size / 1000:.0f} kB (target 200)")
+        session = page.context.new_cdp_session(page)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        middle = 180 + 300j
+        drag = [[60 + 150j + away * (1 + 1j)] for away in to_and_fro(240)]
+        print(f"panning: {frame_rate(browser, page, session, drag):.0f} frames a second (target 30)")
+        page.wait_for_timeout(1000)
+        pinch = [[middle - 50 - away, middle + 50 + away] for away in to_and_fro(-20)]
+        print(f"pinching: {frame_rate(browser, page, session, pinch):.0f} frames a second")
+        times = touch_times(page)
+        print(
+            f"a touch: {statistics.median(times):.0f} ms at the median, "
+            f"{max(times):.0f} ms at worst of {len(times)} (target 100)"
+        )
+
+
+if __name__ == "__main__":
+    main()
