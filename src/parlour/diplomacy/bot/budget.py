@@ -1,0 +1,34 @@
+"""How long the bot may think."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """Thought ends at whichever limit comes first. With `iterations` alone, it can be repeated."""
+
+    seconds: float | None = None
+    iterations: int | None = None
+    """The number of combinations of orders to judge."""
+    clock: Callable[[], float] = time.monotonic
+
+    def __post_init__(self) -> None:
+        if self.seconds is None and self.iterations is None:
+            raise ValueError("a budget needs seconds or iterations")
+
+
+class Meter:
+    """Tells how much of a budget has gone."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._start = budget.clock()
+        self.iterations = 0
+
+    def spent(self) -> float:
+        """From 0 at the start to 1 when it is time to stop."""
+        seconds, iterations = self._budget.seconds, self._budget.iterations
+        shares = [(self._budget.clock() - self._start, seconds), (self.iterations, iterations)]
+        return max(used / limit if limit else 1 for used, limit in shares if limit is not None)

@@ -1,0 +1,86 @@
+"""Improves one power's sheet, a change at a time, against guesses at everyone else's orders."""
+
+from collections import defaultdict
+from math import sqrt
+from random import Random
+
+from parlour.diplomacy.bot.budget import Meter
+from parlour.diplomacy.bot.field import Field, Sheet
+from parlour.diplomacy.bot.score import Score
+from parlour.diplomacy.bot.sheets import Planner
+from parlour.diplomacy.rules.codes import MOVE, Code
+
+_DOUBT = 0.15
+"""In centres: how far behind a change may fall after one guess, and still be tried on the next."""
+
+
+class Climb:
+    def __init__(
+        self,
+        field: Field,
+        planner: Planner,
+        score: Score,
+        meter: Meter,
+        random: Random,
+        whim: float = 0.0,
+    ) -> None:
+        """`whim` is the size of a random liking for each move, which makes play hard to foresee."""
+        self._field, self._planner, self._score = field, planner, score
+        self._meter, self._random = meter, random
+        self._likings: dict[Code, float] = defaultdict(lambda: random.gauss(0, whim))
+        self._guesses: list[Sheet] = []
+        self._scores: list[float] = []
+        self._tried: set[frozenset[Code]] = set()
+        self.sheet = planner.draft()
+
+    def face(self, guesses: list[Sheet]) -> None:
+        """Add guesses at the other powers' orders. What was rejected may now be tried again."""
+        liking = self._liking(self.sheet)
+        self._guesses += guesses
+        self._scores += [self._judge(self.sheet, guess) + liking for guess in guesses]
+        self._tried = {frozenset(self.sheet.values())}
+
+    def redraft(self, drafts: int, until: float) -> None:
+        for _ in range(drafts):
+            if self._meter.spent() < until:
+                self.consider(self._planner.draft())
+
+    def sweep(self, until: float) -> None:
+        """Try every idea once, unless the budget's share `until` is spent first."""
+        for code, rally in self._planner.ideas():
+            if self._meter.spent() >= until:
+                return
+            self.consider(self._planner.amended(self.sheet, code, rally))
+
+    def leap(self, until: float) -> None:
+        """Try ideas two at a time: some pay only together, like an attack and a cut support."""
+        planner = self._planner
+        for first, second in zip(planner.ideas(), planner.ideas(), strict=True):
+            if self._meter.spent() >= until:
+                return
+            self.consider(planner.amended(planner.amended(self.sheet, *first), *second))
+
+    def consider(self, sheet: Sheet) -> None:
+        """Adopt a sheet if it does better. Most fall behind within a few guesses, and are dropped."""
+        key = frozenset(sheet.values())
+        if key in self._tried:
+            return
+        self._tried.add(key)
+        count, liking = len(self._guesses), self._liking(sheet)
+        scores, lead = self._scores.copy(), 0.0
+        start = self._random.randrange(count)
+        for tried in range(1, count + 1):
+            index = start - tried
+            scores[index] = self._judge(sheet, self._guesses[index]) + liking
+            lead += scores[index] - self._scores[index]
+            if tried > 1 and lead < -_DOUBT * (sqrt(tried) + 2) * (1 - tried / count):
+                return
+        if lead > 1e-9:
+            self.sheet, self._scores = sheet, scores
+
+    def _judge(self, sheet: Sheet, guess: Sheet) -> float:
+        self._meter.iterations += 1
+        return self._score(self._field.play(guess | sheet))
+
+    def _liking(self, sheet: Sheet) -> float:
+        return sum(self._likings[code] for code in sheet.values() if code[0] == MOVE)

@@ -1,0 +1,99 @@
+"""Chooses a movement sheet: guess what the neighbours will order, then find the best answer."""
+
+from functools import cache
+from random import Random
+
+from parlour.diplomacy.bot.budget import Meter
+from parlour.diplomacy.bot.climb import Climb
+from parlour.diplomacy.bot.field import Field, Sheet
+from parlour.diplomacy.bot.options import Options
+from parlour.diplomacy.bot.score import Score, Weights
+from parlour.diplomacy.bot.sheets import Planner
+from parlour.diplomacy.bot.stations import union
+from parlour.diplomacy.rules.codes import CONVOY, HOLD, Code
+from parlour.diplomacy.rules.orders import Order
+from parlour.diplomacy.rules.position import Position
+
+_FIRST_GUESSES = 6
+_MOST_GUESSES = 192
+_FORESIGHT = 0.2
+"""The share of the budget that goes to thinking in the neighbours' place."""
+_SHREWD = 0.3
+"""How often a neighbour is expected to give a sheet that was thought out, and not a draft."""
+_SHREWD_SHEETS = 3
+
+
+class MovementSearch:
+    def __init__(
+        self, position: Position, power: int, weights: Weights, meter: Meter, random: Random
+    ) -> None:
+        self._field = field = Field(position)
+        self._power, self._weights, self._meter, self._random = power, weights, meter, random
+        self._planner = cache(lambda each: Planner(Options(field, each), random))
+        self._shrewd: dict[int, list[Sheet]] = {}
+
+    def best_orders(self, whim: float, foresight: bool) -> list[Order]:
+        if foresight and _FORESIGHT:
+            self._think_as_neighbours()
+        climb = self._climb(self._power, whim)
+        guesses = _FIRST_GUESSES
+        climb.face(self._guesses(self._power, guesses))
+        climb.redraft(12, until=1)
+        climb.sweep(until=1)
+        # A few guesses find a fair sheet quickly. Many are needed to tell good sheets apart.
+        while guesses < _MOST_GUESSES and self._meter.spent() < 0.9:
+            climb.face(self._guesses(self._power, guesses))
+            guesses *= 2
+            climb.sweep(until=1)
+            if guesses >= 4 * _FIRST_GUESSES:
+                climb.redraft(12, until=1)
+                climb.sweep(until=1)
+        climb.leap(until=1)
+        return self._field.orders(climb.sheet)
+
+    def _think_as_neighbours(self) -> None:
+        turns = self._neighbours(self._power) * _SHREWD_SHEETS
+        for turn, rival in enumerate(turns, start=1):
+            until = _FORESIGHT * turn / len(turns)
+            if self._meter.spent() < until:
+                climb = self._climb(rival, whim=0.03)
+                climb.face(self._guesses(rival, 4))
+                climb.redraft(4, until)
+                climb.sweep(until)
+                self._shrewd.setdefault(rival, []).append(climb.sheet)
+
+    def _climb(self, power: int, whim: float) -> Climb:
+        score = Score(self._field.position, power, self._weights)
+        return Climb(self._field, self._planner(power), score, self._meter, self._random, whim)
+
+    def _front(self, power: int) -> int:
+        force = self._field.forces[power]
+        return force.occupied | force.once | self._field.centres[power]
+
+    def _neighbours(self, power: int) -> list[int]:
+        front = self._front(power)
+        return [
+            each
+            for each, force in enumerate(self._field.forces)
+            if each != power and (force.occupied | force.once) & front
+        ]
+
+    def _guesses(self, power: int, count: int) -> list[Sheet]:
+        """Guesses at the orders of a power's neighbours, less those too far away to touch it."""
+        neighbours, front = self._neighbours(power), self._front(power)
+        guesses = []
+        for _ in range(count):
+            codes = [code for each in neighbours for code in self._guess(each).values()]
+            near = front | union(1 << code[3] for code in codes if front >> code[1] & 1)
+            guesses.append({code[1]: code for code in codes if _matters(code, near)})
+        return guesses
+
+    def _guess(self, power: int) -> Sheet:
+        if power in self._shrewd and self._random.random() < _SHREWD:
+            return self._random.choice(self._shrewd[power])
+        return self._planner(power).draft()
+
+
+def _matters(code: Code, near: int) -> bool:
+    verb, unit, _, target, _ = code
+    return verb == CONVOY or (verb != HOLD and near & (1 << unit | 1 << target) != 0)
