@@ -1,6 +1,6 @@
 """Fits the weights of the Diplomacy bot's score on games that it plays against itself.
 
-    python -m tools.fit_bot [--rounds 3] [--games 60] [--iterations 400]
+    python -m tools.fit_bot [--rounds 3] [--games 70] [--iterations 120]
 
 Each round plays with the weights of the one before, the first with those in the package, and
 `weights.json` is rewritten after each. A board's worth is the number of centres that its power
@@ -10,15 +10,13 @@ how the game went, and partly from the score's own opinion of the boards that ca
 
 import argparse
 import json
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from parlour.diplomacy import bot
-from parlour.diplomacy.bot.force import deployments_in
-from parlour.diplomacy.bot.score import FEATURES, Score, Weights, fitted_weights
+from parlour.diplomacy.bot.score import FEATURES, Weights, features_of, fitted_weights
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.judge import advance
 from parlour.diplomacy.rules.phase import Stage
@@ -29,8 +27,19 @@ SEASONS = ("spring", "fall")
 LAST_YEAR = 1913
 DISCOUNT = 0.8
 LAMBDA = 0.7
-RIDGE = 20.0
+RIDGE = 50.0
 PASSES = 30
+EARLY_YEARS = 4
+AT_LEAST = {
+    "army_distance": -0.08,
+    "fleet_distance": -0.065,
+    "army_pull": 0.04,
+    "fleet_pull": 0.04,
+    "targets_in_two": 0.02,
+    "mix": 0.3,
+}
+"""A step toward the front pays too little and too late to show through the luck of a game, and
+left to the fit, units hang back. These weights are held at least so far from zero."""
 
 Game = list[tuple[Position, Position]]
 """For each spring and fall, the position before its moves and the one after its retreats."""
@@ -52,13 +61,22 @@ def play(weights: Weights, budget: bot.Budget, seed: int, last_year: int = LAST_
 
 
 def measure(game: Game) -> Array:
-    """The features, by turn and by power."""
+    """By turn and by power: the features, then the controls.
 
-    def features(before: Position, after: Position) -> Iterator[tuple[float, ...]]:
-        for power in range(len(Power)):
-            yield Score(before, power, fitted_weights()).measure(deployments_in(after))[0]
-
-    return np.array([list(features(*turn)) for turn in game], dtype=float)
+    A power with many neighbours does badly, and also has many centres in reach. So that the one
+    is not blamed on the other, the fit also knows the board of the turn before, the power and the
+    year. No order can change those, so their weights are not kept.
+    """
+    powers = range(len(Power))
+    features = np.array(
+        [[list(features_of(*turn, power).values()) for power in powers] for turn in game], float
+    )
+    earlier = np.concatenate([np.zeros_like(features[:1]), features[:-1]])
+    power = np.broadcast_to(np.eye(len(Power)), (len(game), len(Power), len(Power)))
+    years = np.minimum(np.arange(len(game)) // 2, EARLY_YEARS)
+    year = np.eye(EARLY_YEARS + 1)[years][:, np.newaxis].repeat(len(Power), axis=1)
+    alive = features[:, :, [FEATURES.index("alive")]]
+    return np.concatenate([features, alive * np.concatenate([earlier, power, year], 2)], 2)
 
 
 def returns(features: Array, weights: Array) -> Array:
@@ -72,29 +90,41 @@ def returns(features: Array, weights: Array) -> Array:
     return worth
 
 
-def fit(games: list[Array]) -> Weights:
-    """Ridge regression on the returns, over again until the weights and the returns agree."""
-    weights = np.zeros((len(SEASONS), len(FEATURES)))
+def fit(games: list[Array], start: Weights) -> Weights:
+    """Ridge regression toward `start`, over again until the weights and the returns agree."""
+    width = games[0].shape[2]
+    prior = np.zeros((len(SEASONS), width))
+    prior[:, : len(FEATURES)] = [[start[each].get(name, 0) for name in FEATURES] for each in SEASONS]
+    ridge = np.diag(np.where(np.arange(width) < len(FEATURES), RIDGE, 1.0))
     # A game's last year is left out: nothing is known of what would have followed it.
-    boards = [np.concatenate([game[season:-2:2] for game in games]) for season in (0, 1)]
-    tables = [each.reshape(-1, len(FEATURES)) for each in boards]
-    normals = [table.T @ table + RIDGE * np.eye(len(FEATURES)) for table in tables]
+    tables = [
+        np.concatenate([game[season:-2:2] for game in games]).reshape(-1, width) for season in (0, 1)
+    ]
+    normals = [table.T @ table + ridge for table in tables]
+    weights = prior.copy()
     for _ in range(PASSES):
         worths = [returns(game, weights) for game in games]
         for season, (table, normal) in enumerate(zip(tables, normals, strict=True)):
             worth = np.concatenate([each[season:-2:2] for each in worths]).ravel()
-            weights[season] = np.linalg.solve(normal, table.T @ worth)
+            weights[season] = np.linalg.solve(normal, table.T @ worth + ridge @ prior[season])
     return {
-        season: {name: round(float(weight), 4) for name, weight in zip(FEATURES, row, strict=True)}
+        season: {name: bounded(name, weight) for name, weight in zip(FEATURES, row, strict=False)}
         for season, row in zip(SEASONS, weights, strict=True)
     }
+
+
+def bounded(feature: str, weight: float) -> float:
+    least = AT_LEAST.get(feature)
+    if least is not None:
+        weight = max(weight, least) if least > 0 else min(weight, least)
+    return round(float(weight), 4)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--games", type=int, default=60)
-    parser.add_argument("--iterations", type=int, default=400)
+    parser.add_argument("--games", type=int, default=70)
+    parser.add_argument("--iterations", type=int, default=120)
     options = parser.parse_args()
 
     weights, games = fitted_weights(), list[Array]()
@@ -102,7 +132,7 @@ def main() -> None:
     for _ in range(options.rounds):
         seeds = range(len(games), len(games) + options.games)
         games += [measure(play(weights, budget, seed)) for seed in seeds]
-        weights = fit(games)
+        weights = fit(games, weights)
         WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n")
         print(f"Fitted on {len(games)} games", flush=True)
 

@@ -1,6 +1,7 @@
 """Improves one power's sheet, a change at a time, against guesses at everyone else's orders."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from math import sqrt
 from random import Random
 
@@ -33,35 +34,34 @@ class Climb:
         self._tried: set[frozenset[Code]] = set()
         self.sheet = planner.draft()
 
-    def face(self, guesses: list[Sheet]) -> None:
+    def face(self, guesses: Iterable[Sheet]) -> None:
         """Add guesses at the other powers' orders. What was rejected may now be tried again."""
         liking = self._liking(self.sheet)
-        self._guesses += guesses
-        self._scores += [self._judge(self.sheet, guess) + liking for guess in guesses]
+        for guess in guesses:
+            self._guesses.append(guess)
+            self._scores.append(self._judge(self.sheet, guess) + liking)
         self._tried = {frozenset(self.sheet.values())}
 
-    def redraft(self, drafts: int, until: float) -> None:
-        for _ in range(drafts):
-            if self._meter.spent() < until:
-                self.consider(self._planner.draft())
-
-    def sweep(self, until: float) -> None:
-        """Try every idea once, unless the budget's share `until` is spent first."""
-        for code, rally in self._planner.ideas():
-            if self._meter.spent() >= until:
-                return
-            self.consider(self._planner.amended(self.sheet, code, rally))
-
-    def leap(self, until: float) -> None:
-        """Try ideas two at a time: some pay only together, like an attack and a cut support."""
+    def improve(self, until: float = 1, drafts: int = 10) -> None:
+        """Try fresh drafts, then every idea once, until this share of the budget is spent."""
         planner = self._planner
-        for first, second in zip(planner.ideas(), planner.ideas(), strict=True):
+        self._try((planner.draft() for _ in range(drafts)), until)
+        self._try((planner.amended(self.sheet, *idea) for idea in planner.ideas()), until)
+
+    def leap(self) -> None:
+        """Try ideas two at a time: some pay only together, like an attack and a cut support."""
+        amended, ideas = self._planner.amended, self._planner.ideas
+        pairs = zip(ideas(), ideas(), strict=True)
+        self._try((amended(amended(self.sheet, *one), *other) for one, other in pairs), until=1)
+
+    def _try(self, sheets: Iterable[Sheet], until: float) -> None:
+        for sheet in sheets:
             if self._meter.spent() >= until:
                 return
-            self.consider(planner.amended(planner.amended(self.sheet, *first), *second))
+            self._consider(sheet)
 
-    def consider(self, sheet: Sheet) -> None:
-        """Adopt a sheet if it does better. Most fall behind within a few guesses, and are dropped."""
+    def _consider(self, sheet: Sheet) -> None:
+        """Adopt a sheet that does better. Most fall behind in a few guesses, and are dropped."""
         key = frozenset(sheet.values())
         if key in self._tried:
             return

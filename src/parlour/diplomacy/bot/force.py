@@ -30,7 +30,7 @@ class Force(NamedTuple):
     stations: tuple[int, ...]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=5_000)
 def force_at(deployment: int) -> Force:
     """A deployment is the mask of a power's stations. The same ones recur all through a search."""
     occupied = once = twice = thrice = soon = armies = 0
@@ -49,7 +49,7 @@ def force_at(deployment: int) -> Force:
     return Force(occupied, once, twice, thrice, soon | once, stations)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=5_000)
 def _landings(armies: int, fleets: int) -> int:
     linked, shores = armies, 0
     while joining := [fleet for fleet in members(fleets) if AROUND[fleet] & linked]:

@@ -1,5 +1,6 @@
 """Chooses a movement sheet: guess what the neighbours will order, then find the best answer."""
 
+from collections.abc import Iterator
 from functools import cache
 from random import Random
 
@@ -14,9 +15,9 @@ from parlour.diplomacy.rules.codes import CONVOY, HOLD, Code
 from parlour.diplomacy.rules.orders import Order
 from parlour.diplomacy.rules.position import Position
 
-_FIRST_GUESSES = 6
-_MOST_GUESSES = 192
-_FORESIGHT = 0.2
+_FIRST_GUESSES = 5
+_MOST_GUESSES = 160
+_FORESIGHT = 0.15
 """The share of the budget that goes to thinking in the neighbours' place."""
 _SHREWD = 0.3
 """How often a neighbour is expected to give a sheet that was thought out, and not a draft."""
@@ -32,34 +33,28 @@ class MovementSearch:
         self._planner = cache(lambda each: Planner(Options(field, each), random))
         self._shrewd: dict[int, list[Sheet]] = {}
 
-    def best_orders(self, whim: float, foresight: bool) -> list[Order]:
-        if foresight and _FORESIGHT:
-            self._think_as_neighbours()
-        climb = self._climb(self._power, whim)
-        guesses = _FIRST_GUESSES
+    def best_orders(self, whim: float) -> list[Order]:
+        """A few guesses find a fair sheet quickly. Many are needed to tell good sheets apart."""
+        climb, guesses = self._climb(self._power, whim), _FIRST_GUESSES
         climb.face(self._guesses(self._power, guesses))
-        climb.redraft(12, until=1)
-        climb.sweep(until=1)
-        # A few guesses find a fair sheet quickly. Many are needed to tell good sheets apart.
+        climb.improve()
+        if self._meter.spent() < 2 * _FORESIGHT:
+            self._think_as_neighbours()
         while guesses < _MOST_GUESSES and self._meter.spent() < 0.9:
             climb.face(self._guesses(self._power, guesses))
             guesses *= 2
-            climb.sweep(until=1)
-            if guesses >= 4 * _FIRST_GUESSES:
-                climb.redraft(12, until=1)
-                climb.sweep(until=1)
-        climb.leap(until=1)
+            climb.improve()
+        climb.leap()
         return self._field.orders(climb.sheet)
 
     def _think_as_neighbours(self) -> None:
-        turns = self._neighbours(self._power) * _SHREWD_SHEETS
+        start, turns = self._meter.spent(), self._neighbours(self._power) * _SHREWD_SHEETS
         for turn, rival in enumerate(turns, start=1):
-            until = _FORESIGHT * turn / len(turns)
+            until = start + _FORESIGHT * turn / len(turns)
             if self._meter.spent() < until:
                 climb = self._climb(rival, whim=0.03)
                 climb.face(self._guesses(rival, 4))
-                climb.redraft(4, until)
-                climb.sweep(until)
+                climb.improve(until, drafts=4)
                 self._shrewd.setdefault(rival, []).append(climb.sheet)
 
     def _climb(self, power: int, whim: float) -> Climb:
@@ -78,15 +73,15 @@ class MovementSearch:
             if each != power and (force.occupied | force.once) & front
         ]
 
-    def _guesses(self, power: int, count: int) -> list[Sheet]:
+    def _guesses(self, power: int, count: int) -> Iterator[Sheet]:
         """Guesses at the orders of a power's neighbours, less those too far away to touch it."""
         neighbours, front = self._neighbours(power), self._front(power)
-        guesses = []
         for _ in range(count):
+            if self._meter.spent() >= 1:
+                return
             codes = [code for each in neighbours for code in self._guess(each).values()]
             near = front | union(1 << code[3] for code in codes if front >> code[1] & 1)
-            guesses.append({code[1]: code for code in codes if _matters(code, near)})
-        return guesses
+            yield {code[1]: code for code in codes if _matters(code, near)}
 
     def _guess(self, power: int) -> Sheet:
         if power in self._shrewd and self._random.random() < _SHREWD:

@@ -1,6 +1,7 @@
 """What one power's units can do in a movement phase, and how good each choice looks at a glance."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from parlour.diplomacy.bot.field import Field
 from parlour.diplomacy.bot.stations import (
@@ -21,6 +22,20 @@ from parlour.diplomacy.rules.phase import Season
 from parlour.diplomacy.rules.routes import members
 
 _VOYAGES_TO_AN_ARMY = 5
+
+
+class Temper(NamedTuple):
+    """What a kind of player sees in a place."""
+
+    greed: float
+    caution: float
+    daring: float
+    """For an attack that nothing can support."""
+    foresight: float
+    """For each centre at stake that the place borders."""
+
+
+TEMPERS = (Temper(1, 1, 0.6, 0.5), Temper(1, 0.55, 1, 1.2), Temper(0.8, 1.3, 0.9, 0.8))
 
 
 def hold(unit: int) -> Code:
@@ -45,11 +60,11 @@ class Options:
         self._targets = CENTRES & ~field.centres[power]
         self._at_risk = field.centres[power] & (self.threatened | self.rivals)
 
-        self.appeal: dict[Code, float] = {}
+        self.appeals: list[dict[Code, float]] = [{} for _ in TEMPERS]
         self.routes: dict[Code, tuple[int, ...]] = {}
         self.moves = {unit: [*self._steps(unit), *self._voyages(unit)] for unit in self.units}
         for unit in self.units:
-            self.appeal[hold(unit)] = self._appeal_of(field.stations[unit])
+            self._appraise(hold(unit), field.stations[unit])
 
     def wants_support(self, unit: int, target: int) -> bool:
         """Whether support could matter to a unit that moves to `target`, or stays there."""
@@ -68,7 +83,7 @@ class Options:
     def _steps(self, unit: int) -> Iterator[Code]:
         for station in STEPS[self._field.stations[unit]]:
             move = self._field.move(unit, station)
-            self.appeal[move] = self._appeal_of(station)
+            self._appraise(move, station)
             yield move
 
     def _voyages(self, army: int) -> list[Code]:
@@ -86,15 +101,21 @@ class Options:
                     station = STATION[Kind.ARMY, PROVINCES[shore]]
                     move = self._field.move(army, station)
                     self.routes[move] = (*chain[1:], fleet)
-                    self.appeal[move] = self._appeal_of(station) - 0.25 * len(chain)
+                    self._appraise(move, station, cost=0.25 * len(chain))
                     voyages.append(move)
                 passed |= AROUND[fleet]
-        return sorted(voyages, key=self.appeal.__getitem__, reverse=True)[:_VOYAGES_TO_AN_ARMY]
+        voyages.sort(key=self.appeals[0].__getitem__, reverse=True)
+        return voyages[:_VOYAGES_TO_AN_ARMY]
 
-    def _appeal_of(self, station: int) -> float:
+    def _appraise(self, code: Code, station: int, cost: float = 0) -> None:
         province = PROVINCE[station]
-        bit = 1 << province
-        distance, pull = outlook(station, (self._targets | self._at_risk) & ~bit)
-        hopeless_alone = bit & self.rivals & ~self._force.twice
-        prize = self.urgency(province) * (0.6 if hopeless_alone else 1)
-        return prize + 0.15 * pull - 0.2 * distance
+        bit, at_stake = 1 << province, self._targets | self._at_risk
+        distance, pull = outlook(station, at_stake & ~bit)
+        prospect = 0.1 * pull - 0.2 * distance - cost
+        next_door = (REACH[station] & at_stake).bit_count() * (0.08 if self._fall else 0.3)
+        urgency = self.urgency(province)
+        for temper, appeal in zip(TEMPERS, self.appeals, strict=True):
+            prize = urgency * (temper.greed if bit & self._targets else temper.caution)
+            if bit & self.rivals & ~self._force.twice:
+                prize *= temper.daring
+            appeal[code] = prize + temper.foresight * next_door + prospect

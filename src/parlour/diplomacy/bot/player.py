@@ -49,7 +49,7 @@ def suggest(
     whim = max(_WHIM[level], _OPENING_WHIM if position.phase == START.phase else 0)
     if position.phase.stage is Stage.MOVEMENT:
         search = MovementSearch(position, POWER_NUMBER[power], weights, meter, random)
-        return search.best_orders(whim, foresight=level is Level.FULL)
+        return search.best_orders(whim)
     score = Score(position, POWER_NUMBER[power], weights)
     choose = choose_retreats if position.phase.stage is Stage.RETREATS else choose_adjustments
     return choose(position, power, lambda board: score(board) + random.gauss(0, whim))

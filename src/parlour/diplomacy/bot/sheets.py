@@ -33,7 +33,7 @@ class Planner:
     def draft(self) -> Sheet:
         """A sheet such as a hasty player writes: each unit in turn takes what looks best."""
         options, random = self.options, self._random
-        haste = random.uniform(0.08, 0.3)
+        appeal, haste = random.choice(options.appeals), random.uniform(0.05, 0.25)
         sheet: Sheet = {}
         claims: dict[int, int] = {}
         waiting = random.sample(options.units, len(options.units))
@@ -41,16 +41,16 @@ class Planner:
             unit = waiting.pop()
             if unit in sheet:
                 continue
-            code = self._first_that_fits(self._ranked(unit, haste), sheet, claims)
+            code = self._first_that_fits(self._ranked(unit, appeal, haste), sheet, claims)
             self._write(sheet, code)
             claims[_destination(code)] = unit
             if code[0] in _MOVES and code[3] in options.reach:
                 waiting.append(code[3])
         return self._settle(sheet)
 
-    def _ranked(self, unit: int, haste: float) -> list[Code]:
+    def _ranked(self, unit: int, appeal: dict[Code, float], haste: float) -> list[Code]:
         """A unit's choices, best first, with Gumbel noise: a draw from their softmax."""
-        appeal, chance = self.options.appeal, self._random.random
+        chance = self._random.random
         return sorted(
             self._choices[unit], key=lambda code: haste * log(-log(chance() or 0.5)) - appeal[code]
         )
@@ -117,7 +117,7 @@ class Planner:
 
     def _divert(self, unit: int, sheet: Sheet, changes: Sheet) -> Code | None:
         claims = {_destination(code): each for each, code in (sheet | changes).items()}
-        for code in self._ranked(unit, 0.25):
+        for code in self._ranked(unit, self.options.appeals[0], 0.25):
             if code[0] == MOVE and code[3] not in changes and claims.get(code[3]) in (None, code[3]):
                 changes[unit] = code
                 return code

@@ -4,7 +4,7 @@ Provinces have the judge's numbers, and sets of provinces or of stations are bit
 """
 
 from collections.abc import Iterable
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from heapq import heappop, heappush
 from operator import or_
 
@@ -38,8 +38,28 @@ def union(masks: Iterable[int]) -> int:
 REACH_IN_TWO = [union(REACH[step] for step in steps) for steps in STEPS]
 
 
+_IN = [
+    union(1 << station for station, at in enumerate(PROVINCE) if at == province)
+    for province in range(len(board.PROVINCES))
+]
+
+
+@lru_cache(maxsize=20_000)
+def stations_in(provinces: int) -> int:
+    return union(_IN[province] for province in members(provinces))
+
+
 def station_of(unit: Unit) -> int:
     return STATION[unit.kind, unit.place]
+
+
+@lru_cache(maxsize=20_000)
+def widened(provinces: int) -> int:
+    return provinces | union(AROUND[province] for province in members(provinces))
+
+
+NEAR_HOME = [widened(widened(homes)) for homes in HOMES]
+"""Within two steps of a home centre, where new units soon arrive."""
 
 
 @cache
