@@ -92,6 +92,14 @@ def batch_read(lang: LanguageOption = None) -> None:
     _run(lambda request: read_job(request, language))
 
 
+@batch.command("suggest")
+def batch_suggest() -> None:
+    """Give the bot's orders for a `power`, after `seconds` of thought."""
+    from parlour.diplomacy.bot.batch import suggest_job
+
+    _run(suggest_job)
+
+
 def _run(job: Job) -> None:
     from parlour.diplomacy import quick_json
     from parlour.diplomacy.text.errors import BadInput

@@ -21,10 +21,11 @@ class Level(StrEnum):
     FULL = auto()
 
 
+USUAL_SECONDS = 0.5
 _GENTLE_ITERATIONS = 60
 _WHIM = {Level.GENTLE: 0.1, Level.FULL: 0.015}
 _OPENING_WHIM = 0.08
-_USUAL_BUDGET = Budget(seconds=0.5)
+_USUAL_BUDGET = Budget(USUAL_SECONDS)
 
 
 def suggest(
