@@ -71,7 +71,9 @@ class Contender:
 
     def __call__(self, position: Position, power: Power, random: Random) -> list[Order]:
         start = self.budget.clock()
-        orders = suggest(position, power, self.budget, level=self.level, seed=random.getrandbits(32))
+        orders = suggest(
+            position, power, self.budget, level=self.level, seed=random.getrandbits(32)
+        )
         if position.phase.stage is Stage.MOVEMENT:
             self.times.append(self.budget.clock() - start)
         self.orders += len(orders)

@@ -55,7 +55,10 @@ def play(weights: Weights, budget: bot.Budget, seed: int, last_year: int = LAST_
         position = advance(before, (order for sheet in sheets for order in sheet))
         if before.phase.stage is Stage.MOVEMENT:
             opening = before
-        if before.phase.stage is not Stage.ADJUSTMENTS and position.phase.stage is not Stage.RETREATS:
+        if (
+            before.phase.stage is not Stage.ADJUSTMENTS
+            and position.phase.stage is not Stage.RETREATS
+        ):
             game.append((opening, position))
     return game
 
@@ -94,11 +97,14 @@ def fit(games: list[Array], start: Weights) -> Weights:
     """Ridge regression toward `start`, over again until the weights and the returns agree."""
     width = games[0].shape[2]
     prior = np.zeros((len(SEASONS), width))
-    prior[:, : len(FEATURES)] = [[start[each].get(name, 0) for name in FEATURES] for each in SEASONS]
+    prior[:, : len(FEATURES)] = [
+        [start[each].get(name, 0) for name in FEATURES] for each in SEASONS
+    ]
     ridge = np.diag(np.where(np.arange(width) < len(FEATURES), RIDGE, 1.0))
     # A game's last year is left out: nothing is known of what would have followed it.
     tables = [
-        np.concatenate([game[season:-2:2] for game in games]).reshape(-1, width) for season in (0, 1)
+        np.concatenate([game[season:-2:2] for game in games]).reshape(-1, width)
+        for season in (0, 1)
     ]
     normals = [table.T @ table + ridge for table in tables]
     weights = prior.copy()

@@ -9,10 +9,12 @@ from parlour.diplomacy.bot.budget import Meter
 from parlour.diplomacy.bot.field import Field, Sheet
 from parlour.diplomacy.bot.score import Score
 from parlour.diplomacy.bot.sheets import Planner
-from parlour.diplomacy.rules.codes import MOVE, Code
+from parlour.diplomacy.rules.codes import CONVOY, MOVE, MOVE_BY_CONVOY, Code
 
 _DOUBT = 0.15
 """In centres: how far behind a change may fall after one guess, and still be tried on the next."""
+_FUSS = 0.04
+"""The cost of each order in an attack, so that a unit does not poke at a garrison for nothing."""
 
 
 class Climb:
@@ -83,4 +85,9 @@ class Climb:
         return self._score(self._field.play(guess | sheet))
 
     def _liking(self, sheet: Sheet) -> float:
-        return sum(self._likings[code] for code in sheet.values() if code[0] == MOVE)
+        rivals = self._planner.options.rivals
+        return sum(
+            self._likings[code] - _FUSS * (rivals >> code[3] & 1)
+            for code in sheet.values()
+            if code[0] in (MOVE, MOVE_BY_CONVOY, CONVOY)
+        )

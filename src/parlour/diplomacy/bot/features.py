@@ -108,7 +108,8 @@ class Survey:
             "units_backed": count(mine & once & threat),
             "units_outnumbered": count(mine & (threat2 & ~once | threat3 & ~twice)),
             "rivals_outnumbered": count(beaten),
-            **_march(deployments[power], targets),
+            # A centre just taken still counts here, or taking it would seem a step backward.
+            **_march(deployments[power], CENTRES & ~self.centres[power]),
         }
 
 

@@ -22,6 +22,7 @@ from parlour.diplomacy.rules.phase import Season
 from parlour.diplomacy.rules.routes import members
 
 _VOYAGES_TO_AN_ARMY = 5
+_NEUTRAL_SIZE = 4
 
 
 class Temper(NamedTuple):
@@ -33,9 +34,15 @@ class Temper(NamedTuple):
     """For an attack that nothing can support."""
     foresight: float
     """For each centre at stake that the place borders."""
+    envy: float
+    """How much more a centre matters when it is a large power's, or threatened by one."""
 
 
-TEMPERS = (Temper(1, 1, 0.6, 0.5), Temper(1, 0.55, 1, 1.2), Temper(0.8, 1.3, 0.9, 0.8))
+TEMPERS = (
+    Temper(greed=1, caution=1, daring=0.6, foresight=0.5, envy=0),
+    Temper(greed=1, caution=0.55, daring=1, foresight=1.2, envy=0.9),
+    Temper(greed=0.8, caution=1.2, daring=0.9, foresight=0.8, envy=0.6),
+)
 
 
 def hold(unit: int) -> Code:
@@ -59,6 +66,7 @@ class Options:
                 self.threatened |= force.once
         self._targets = CENTRES & ~field.centres[power]
         self._at_risk = field.centres[power] & (self.threatened | self.rivals)
+        self._menace = self._menace_by_centre(power)
 
         self.appeals: list[dict[Code, float]] = [{} for _ in TEMPERS]
         self.routes: dict[Code, tuple[int, ...]] = {}
@@ -79,6 +87,18 @@ class Options:
         if bit & self._at_risk:
             return (0.8 if self._fall else 0.4) + (0.15 if bit & self.endangered else 0)
         return 0.0
+
+    def _menace_by_centre(self, power: int) -> dict[int, float]:
+        """For each centre at stake, the size of the power across it: 0 for a middling one."""
+        field = self._field
+        sizes = dict.fromkeys(members(self._targets | self._at_risk), _NEUTRAL_SIZE)
+        for rival, (centres, force) in enumerate(zip(field.centres, field.forces, strict=True)):
+            if rival != power:
+                for centre in members(centres | self._at_risk & (force.once | force.occupied)):
+                    sizes[centre] = max(sizes[centre], centres.bit_count())
+        near = [size for centre, size in sizes.items() if self._force.soon >> centre & 1]
+        usual = sum(near) / len(near) if near else _NEUTRAL_SIZE
+        return {centre: size / usual - 1 for centre, size in sizes.items()}
 
     def _steps(self, unit: int) -> Iterator[Code]:
         for station in STEPS[self._field.stations[unit]]:
@@ -112,10 +132,14 @@ class Options:
         bit, at_stake = 1 << province, self._targets | self._at_risk
         distance, pull = outlook(station, at_stake & ~bit)
         prospect = 0.1 * pull - 0.2 * distance - cost
-        next_door = (REACH[station] & at_stake).bit_count() * (0.08 if self._fall else 0.3)
+        next_door = [self._menace[centre] for centre in members(REACH[station] & at_stake)]
         urgency = self.urgency(province)
         for temper, appeal in zip(TEMPERS, self.appeals, strict=True):
             prize = urgency * (temper.greed if bit & self._targets else temper.caution)
             if bit & self.rivals & ~self._force.twice:
                 prize *= temper.daring
-            appeal[code] = prize + temper.foresight * next_door + prospect
+            prize *= 1 + temper.envy * self._menace.get(province, 0)
+            chances = (len(next_door) + temper.envy * sum(next_door)) * (
+                0.08 if self._fall else 0.3
+            )
+            appeal[code] = prize + temper.foresight * chances + prospect

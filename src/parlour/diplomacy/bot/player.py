@@ -5,6 +5,7 @@ from random import Random
 
 from parlour.diplomacy.bot.budget import Budget, Meter
 from parlour.diplomacy.bot.movement import MovementSearch
+from parlour.diplomacy.bot.openings import choose_opening
 from parlour.diplomacy.bot.retreats import choose_retreats
 from parlour.diplomacy.bot.score import Score, Weights, fitted_weights
 from parlour.diplomacy.bot.winter import choose_adjustments
@@ -24,7 +25,6 @@ class Level(StrEnum):
 USUAL_SECONDS = 0.5
 _GENTLE_ITERATIONS = 60
 _WHIM = {Level.GENTLE: 0.1, Level.FULL: 0.015}
-_OPENING_WHIM = 0.08
 _USUAL_BUDGET = Budget(USUAL_SECONDS)
 
 
@@ -46,8 +46,10 @@ def suggest(
         return []
     # One seed may serve a whole game: each phase and power still gets chances of its own.
     random = Random(None if seed is None else f"{seed} {position.phase} {power}")
+    if position == START:
+        return choose_opening(power, random)
     weights = weights or fitted_weights()
-    whim = max(_WHIM[level], _OPENING_WHIM if position.phase == START.phase else 0)
+    whim = _WHIM[level]
     if position.phase.stage is Stage.MOVEMENT:
         search = MovementSearch(position, POWER_NUMBER[power], weights, meter, random)
         return search.best_orders(whim)

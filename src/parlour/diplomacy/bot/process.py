@@ -33,7 +33,12 @@ class BotProcesses:
     """
 
     def __init__(
-        self, most: int, *, command: Sequence[str] = COMMAND, idle: float = 300, patience: float = 15
+        self,
+        most: int,
+        *,
+        command: Sequence[str] = COMMAND,
+        idle: float = 300,
+        patience: float = 15,
     ) -> None:
         self._patience = patience
         self._all = [_Process(command, idle) for _ in range(most)]
@@ -42,7 +47,9 @@ class BotProcesses:
         for process in self._all:
             self._free.put(process)
 
-    def suggest(self, position: Position, power: Power, level: Level, seconds: float) -> list[Order]:
+    def suggest(
+        self, position: Position, power: Power, level: Level, seconds: float
+    ) -> list[Order]:
         request = position_to_data(position) | {"power": power, "level": level, "seconds": seconds}
         try:
             process = self._free.get(timeout=self._patience)

@@ -62,7 +62,9 @@ class Planner:
                 if verb == MOVE and self.options.wants_support(claims[target], target):
                     return _support(unit, target)
             elif verb == MOVE_BY_CONVOY:
-                if not any(fleet in sheet or fleet in claims for fleet in self.options.routes[code]):
+                if not any(
+                    fleet in sheet or fleet in claims for fleet in self.options.routes[code]
+                ):
                     return code
             elif claims.get(unit) != target:
                 return code
@@ -118,7 +120,11 @@ class Planner:
     def _divert(self, unit: int, sheet: Sheet, changes: Sheet) -> Code | None:
         claims = {_destination(code): each for each, code in (sheet | changes).items()}
         for code in self._ranked(unit, self.options.appeals[0], 0.25):
-            if code[0] == MOVE and code[3] not in changes and claims.get(code[3]) in (None, code[3]):
+            if (
+                code[0] == MOVE
+                and code[3] not in changes
+                and claims.get(code[3]) in (None, code[3])
+            ):
                 changes[unit] = code
                 return code
         return None
