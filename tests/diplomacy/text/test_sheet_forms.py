@@ -31,6 +31,7 @@ A PAR H
     파리는 대기합니다 | 파리육군대기
     파리 육군은 제자리에서 대기 | 파리 → 대기
     A Paris tient | Armée de Paris reste sur place | A Par T | L'armée à Paris ne bouge pas
+    파리 육군 현 위치 유지
 A PAR - BUR
     par m bur | A Paris-Burgundy | A Par-Bur | A Par – Bur | A Par -> Bur | A Par => Bur
     A Par → Bur | A Par to Bur | A Par moves to Bur | A Par — Bur | Par>Bur | par bur
@@ -139,6 +140,7 @@ ADJUSTMENTS = """
 A PAR B
     Build A Par | A Par B | Build an army in Paris | Build Paris | A Paris | Builds: A Par
     파리 육군 생산 | 파리에 육군 증강 | 증강: 육군 파리 | Construire une armée à Paris
+    파리에 육군 1개 생산 | 파리(육) 하나 생산하라
 F BRE B
     Build a fleet in Brest | Brest: build fleet | 브레스트에서 해군을 생산합니다
     construction flotte a Brest
@@ -210,6 +212,7 @@ def test_a_build_is_waived(written):
         "> A Par-Bur\n> A Mar-Spa\n> F Bre-Mao",
         "①파리→부르고뉴\n②마르세유→스페인\n③브레스트→중부 대서양",
         "A Par-Bur; A Mar-Spa, F Bre-Mao.",
+        "파리 육군 부르고뉴로 이동하고 마르세유 육군은 스페인으로, 브레스트 함대는 중대서양으로",
         "Par Bur, Mar Spa, Bre Mao",
         "A Par-Bur A Mar-Spa F Bre-Mao",
         "A Par-Bur / A Mar-Spa / F Bre-Mao",

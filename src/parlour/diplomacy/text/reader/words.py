@@ -72,7 +72,7 @@ def _options(
     first = atoms[start][0]
     if first in _PUNCTUATION:
         yield _WORD, start + 1, ()
-    elif first.isdigit():
+    elif first.isdigit() and first != "1":
         yield _WORD, start + 1, (Meaning(Role.NUMBER, first),)
     elif (first,) not in lexicon():
         places = abbreviated(first)
