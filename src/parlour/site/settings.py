@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "parlour.backgammon.web",
+    "parlour.backgammon.web.study",
     "parlour.diplomacy.web",
     "parlour.diplomacy.web.sandbox",
     "parlour.diplomacy.web.learn",

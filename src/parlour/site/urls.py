@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("parlour.club.accounts.urls")),
     path("", include("parlour.club.notices.urls")),
     path("backgammon/", include("parlour.backgammon.web.urls")),
+    path("backgammon/", include("parlour.backgammon.web.study.urls")),
     path("diplomacy/", include("parlour.diplomacy.web.urls")),
     path("api/v1/", api.urls),
 ]

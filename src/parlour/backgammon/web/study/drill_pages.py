@@ -1,0 +1,91 @@
+"""The page on which drills are solved, and what it asks of the server."""
+
+from datetime import datetime
+
+from babel.dates import format_timedelta
+from django import forms
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from parlour.backgammon.coach import CubeVerdict, Grade, PlayVerdict, Verdict, choice_name
+from parlour.backgammon.web.board import board_texts, graph_data
+from parlour.backgammon.web.study import drills
+from parlour.backgammon.web.study.moment import moment, scene, standing
+from parlour.club.people import reading_language, visitor
+from parlour.club.refusals import Refusal
+
+
+class Answer(forms.Form):
+    answers = forms.IntegerField(min_value=0, max_value=10**6)
+    given = forms.CharField(required=False, max_length=100, empty_value=None)
+
+
+@require_safe
+def next_drill(request: HttpRequest) -> HttpResponse:
+    """The page is told nothing of the answer."""
+    person = visitor(request)
+    due = drills.due_drills(person)
+    drill = due.first()
+    if drill is None:
+        upcoming = drills.drills_of(person).order_by("due").first()
+        return render(request, "study/no_drill.html", {"next": upcoming and _when(upcoming.due)})
+    verdict = drill.finding.assessment.verdict
+    roll = verdict.roll if isinstance(verdict, PlayVerdict) else None
+    context = {
+        "drill": drill,
+        "due": due.count(),
+        "question": _question(verdict),
+        "standing": standing(verdict),
+        "choices": _choices(verdict),
+        "puzzle": {
+            "scene": scene(verdict),
+            "graph": graph_data(verdict.situation.position, roll) if roll else None,
+            "texts": board_texts(),
+        },
+    }
+    return render(request, "study/drill.html", context)
+
+
+@require_POST
+def answer(request: HttpRequest, drill_id: int) -> HttpResponse:
+    drill, form = drills.own_drill(visitor(request), drill_id), Answer(request.POST)
+    if not form.is_valid():
+        raise Refusal("bad_answer", _("This answer could not be read."))
+    given = form.cleaned_data["given"]
+    verdict = drills.answer(drill, form.cleaned_data["answers"], given)
+    solved = verdict.grade is Grade.FINE
+    outcome = _("Solved.") if solved else _("Not this time.") if given else _("Here is the answer.")
+    again = _("It comes back %(when)s.") % {"when": _when(drill.due)}
+    return JsonResponse(moment(verdict) | {"solved": solved, "outcome": f"{outcome} {again}"})
+
+
+@require_POST
+def retire(request: HttpRequest, drill_id: int) -> HttpResponse:
+    drills.retire(drills.own_drill(visitor(request), drill_id))
+    return redirect("study:drills")
+
+
+def _question(verdict: Verdict) -> str:
+    if isinstance(verdict, PlayVerdict):
+        return _("Find the best play of %(roll)s.") % {"roll": "-".join(str(verdict.roll))}
+    if verdict.choice.is_answer:
+        return _("You are doubled to %(cube)s. Take or pass?") % {
+            "cube": verdict.situation.cube * 2
+        }
+    return _("You are on roll. Do you double?")
+
+
+def _choices(verdict: Verdict) -> list[tuple[str, str]]:
+    if not isinstance(verdict, CubeVerdict):
+        return []
+    return [(it.value, choice_name(it, reading_language())) for it in verdict.equities]
+
+
+def _when(due: datetime | None) -> str:
+    assert due
+    return format_timedelta(
+        due - timezone.now(), "minute", add_direction=True, locale=reading_language()
+    )

@@ -1,0 +1,153 @@
+"""The parts of a review's page, made again each time that more of it is known."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+from django.http import QueryDict
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from parlour.backgammon.coach import (
+    Grade,
+    PlayVerdict,
+    Summary,
+    done_and_best,
+    grade_name,
+    rating_name,
+    summarise,
+)
+from parlour.backgammon.coach.figures import decimal, equity, worth
+from parlour.backgammon.web.board import Data
+from parlour.backgammon.web.study.drills import due_drills
+from parlour.backgammon.web.study.graph import chance_graph
+from parlour.backgammon.web.study.models import Finding, Reader
+from parlour.backgammon.web.study.moment import moment
+from parlour.backgammon.web.study.sight import names, sides
+from parlour.backgammon.web.study.sources import aided_games
+from parlour.club.people import reading_language
+
+PAGE = 20
+_NOTABLE_LUCK = 0.3
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Which decisions are listed. What the address gets wrong falls back to the default."""
+
+    side: int | None = None
+    game: int | None = None
+    """One game in the order of play; without it, the worst of all games first."""
+    rows: int = PAGE
+
+    @classmethod
+    def asked(cls, query: QueryDict) -> "Listing":
+        def number(name: str) -> int | None:
+            text = query.get(name, "")
+            return int(text) if text.isascii() and text.isdigit() and len(text) < 5 else None
+
+        return cls(number("side"), number("game"), number("rows") or PAGE)
+
+
+def report(reader: Reader, listing: Listing) -> Data:
+    review = reader.review
+    findings = list(review.findings.defer("stored"))
+    summaries = [summarise(findings, side) for side in sides(reader)]
+    own, other = names(reader).values()
+    context = {
+        "review": review,
+        "own": own,
+        "other": other,
+        "score": [review.score[side] for side in sides(reader)],
+        "ratings": [_rating(it) for it in summaries],
+        "tallies": _tallies(summaries, review.length > 0),
+        "aided": bool(aided_games(review)),
+        "drills": due_drills(reader.person).filter(finding__review=review).count(),
+        "graph": chance_graph(review, findings, sides(reader)[0]),
+        **_listed(reader, listing),
+    }
+    parts = ("summary", "graph", "decisions")
+    return {
+        "done": review.done,
+        "total": review.total,
+        "games": review.games,
+        "trouble": review.engine_trouble,
+        "open": not review.is_complete or bool(review.table and not review.table.is_over),
+        "parts": {part: render_to_string(f"study/{part}.html", context) for part in parts},
+    }
+
+
+def moment_of(reader: Reader, finding: Finding) -> Data:
+    assessment = finding.assessment
+    notable = abs(assessment.luck) >= _NOTABLE_LUCK
+    shown = moment(
+        assessment.verdict,
+        luck=equity(assessment.luck, reading_language()) if notable else "",
+        lucky=assessment.luck > 0,
+    )
+    return shown | {"title": f"{names(reader)[assessment.side]} · {_when(reader, finding)}"}
+
+
+def _rating(summary: Summary) -> Data:
+    if not summary.decisions:
+        return {}
+    language = reading_language()
+    return {
+        "pr": decimal(summary.rating, language, 1),
+        "name": rating_name(summary.rating, language),
+    }
+
+
+def _tallies(summaries: list[Summary], in_match: bool) -> Data:
+    language = reading_language()
+    return {
+        "decisions": [it.decisions for it in summaries],
+        "grades": [
+            (grade, grade_name(grade, language), [it.mistakes[grade] for it in summaries])
+            for grade in reversed(summaries[0].mistakes)
+        ],
+        "cost": [worth(-it.cost, in_match, language) for it in summaries],
+        "luck": [worth(it.luck, in_match, language) for it in summaries],
+    }
+
+
+def _listed(reader: Reader, listing: Listing) -> Data:
+    # A double that nobody would think of is left out; a forced play stays, in the story of a game.
+    findings = reader.review.findings.exclude(Q(category="cube", counts=False, loss=0))
+    if listing.side is not None:
+        findings = findings.filter(side=listing.side)
+    if listing.game is None:
+        found = list(findings.filter(counts=True).order_by("-loss", "number")[: listing.rows + 1])
+    else:
+        found = list(findings.filter(game=listing.game))
+    shown = found[: listing.rows] if listing.game is None else found
+    called = names(reader)
+    return {
+        "rows": [_row(reader, it, called[it.assessment.side]) for it in shown],
+        "more": listing.rows + 2 * PAGE if len(found) > len(shown) else 0,
+    }
+
+
+def _row(reader: Reader, finding: Finding, name: str) -> Data:
+    language, verdict = reading_language(), finding.assessment.verdict
+    done, best = done_and_best(verdict, language)
+    is_mistake = verdict.grade is not Grade.FINE
+    return {
+        "number": finding.number,
+        "name": name,
+        "own": finding.side == sides(reader)[0],
+        "when": _when(reader, finding),
+        "roll": "-".join(str(verdict.roll)) if isinstance(verdict, PlayVerdict) else "",
+        "done": done,
+        "best": best if is_mistake else "",
+        "grade": verdict.grade,
+        "grade_name": grade_name(verdict.grade, language) if is_mistake else "",
+        "loss": equity(-verdict.loss, language) if round(verdict.loss, 3) else "",
+        "counts": verdict.counts,
+    }
+
+
+def _when(reader: Reader, finding: Finding) -> str:
+    facts = {"game": finding.game, "turn": finding.assessment.turn}
+    return (
+        _("game %(game)s, turn %(turn)s") if reader.review.games > 1 else _("turn %(turn)s")
+    ) % facts
