@@ -33,6 +33,9 @@ A PAR H
     A Paris tient | Armée de Paris reste sur place | A Par T | L'armée à Paris ne bouge pas
     파리 육군 현 위치 유지
 A PAR - BUR
+    To Burgundy from Paris | 파리는 부르고뉴로 갈게요 ㅋㅋ | ~~Par-Pic~~ Par-Bur
+    2026년 12월 25일 오후 3:12, Player : 파리 → 부르고뉴
+    2026. 12. 25. 오후 3:12, Player : 파리 → 부르고뉴
     par m bur | A Paris-Burgundy | A Par-Bur | A Par – Bur | A Par -> Bur | A Par => Bur
     A Par → Bur | A Par to Bur | A Par moves to Bur | A Par — Bur | Par>Bur | par bur
     A(Par)-Bur | A. Par. - Burg. | Army Paris attacks Burgundy | Move Paris to Burgundy
@@ -66,7 +69,7 @@ A PAR S A MAR - BUR
     Paris supports, Mar-Bur | Paris, support Mar-Bur
     파리 마르세유-부르고뉴 지원 | 파리 육군: 마르세유 육군의 부르고뉴 공격 지원
     파리 육군은 마르세유에서 부르고뉴로 가는 육군을 지원 | 파리 지원 마르세유 → 부르고뉴
-    마르세유 육군의 부르고뉴 공격을 파리 육군이 지원 | 마르세유 → 부르고뉴 파리 지원
+    마르세유 육군의 부르고뉴 공격을 파리 육군이 지원
     파리 → 마르세유 → 부르고뉴 지원 | 파리 육군: 마르세유 육군 부르고뉴 지역 이동 지원
     파리: 부르고뉴로 가는 마르세유 육군 지원 | 파리 육군, 마르세유 → 부르고뉴 지원
     파리 육군은 마르세유 육군이 부르고뉴로 이동하는 것을 지원한다

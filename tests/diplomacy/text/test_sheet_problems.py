@@ -38,7 +38,11 @@ def notation(orders):
         ("Par suports Mar-Bur", "unreadable", "“suports”", ["A PAR S A MAR - BUR"]),
         ("A Par-Bur (to bounce Munich)", "unreadable", "“bounce”", ["A PAR - BUR"]),
         ("A Par-Bur or Pic", "unreadable", "“or”", ["A PAR - BUR"]),
-        ("파리 육군 부르고뉴 이동 취소", "unreadable", "“취소”", ["A PAR - BUR"]),
+        ("파리 육군 부르고뉴 이동 취소", "unreadable", "“취소”", []),
+        ("Orders: Burgandy", "unreadable", "“Burgandy”", None),
+        ("Par-Bur with support from Mar", "unreadable", "not a complete", ["A PAR - BUR"]),
+        ("파리→부르고뉴 (마르세유 지원)", "unreadable", "not a complete", None),
+        ("Mar S Par", "illegal", "cannot give", ["A MAR S A PAR - BUR", "A MAR S A PAR - GAS"]),
         ("France: Xxq - Qqx", "unreadable", "“Xxq”", []),
         ("A Mar-Switzerland", "unreadable", "Switzerland is neutral", None),
         ("마르세유 육군 스위스로 이동", "unreadable", "Switzerland is neutral", None),
@@ -57,7 +61,7 @@ def notation(orders):
         ("F Por-Spa", "illegal", "two coasts", ["F POR - SPA/NC", "F POR - SPA/SC"]),
         ("F Gas-Spa/sc", "illegal", "wrong coast", ["F GAS - SPA/NC"]),
         ("F Bre C A Par-Lon", "illegal", "only a fleet at sea", []),
-        ("Bre S Par", "illegal", "cannot give support there", ["F BRE S F GAS"]),
+        ("Bre S Par", "illegal", "cannot give support there", None),
         (
             "Mar S Spa",
             "illegal",
@@ -92,6 +96,12 @@ def test_a_problem_speaks_the_readers_language(language, message):
     (problem,) = read_sheet("A Par-Burgandy", START, Power.FRANCE, language).problems
     assert problem.message.endswith(message)
     assert notation(read_sheets(problem.suggestion, START).orders) == ["A PAR - BUR"]
+
+
+@pytest.mark.parametrize("text", ["Par-Bur, Mar supports", "파리 → 부르고뉴, 마르세유는 이를 지원"])
+def test_an_unfinished_support_does_not_swallow_the_move_before_it(text):
+    sheet = read_sheet(text, START, Power.FRANCE)
+    assert (notation(sheet.orders), len(sheet.problems)) == (["A PAR - BUR"], 1)
 
 
 def test_of_two_different_orders_for_a_unit_neither_counts():

@@ -183,6 +183,8 @@ def check_retreat(order: Order, position: Position) -> UnitOrder | Illegal:
     target = province_of(to)
     if target in position.units:
         return Illegal(Fault.OCCUPIED, target, position.units[target])
+    if dislodged.attacked_from is None:
+        return Illegal(Fault.BARRED, target)
     barred = Fault.ATTACKERS_ORIGIN if target == dislodged.attacked_from else Fault.STANDOFF
     return Illegal(barred, target)
 

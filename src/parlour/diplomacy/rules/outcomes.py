@@ -41,6 +41,7 @@ class Fault(StrEnum):
     OCCUPIED = auto()
     ATTACKERS_ORIGIN = auto()
     STANDOFF = auto()
+    BARRED = auto()  # one of those two, where the position does not say which
     NOT_HOME = auto()
     NOT_OWNED = auto()
     NO_BUILD_LEFT = auto()

@@ -39,6 +39,9 @@ _SENTENCES = {
         "%(unit)s cannot retreat to %(place)s: its attacker came from there."
     ),
     Fault.STANDOFF: gettext_noop("%(unit)s cannot retreat to %(place)s: a standoff left it empty."),
+    Fault.BARRED: gettext_noop(
+        "%(unit)s cannot retreat to %(place)s: a standoff or the attack has closed it."
+    ),
     Fault.NOT_HOME: gettext_noop(
         "%(power)s can build only in its home centres, and %(place)s is not one."
     ),

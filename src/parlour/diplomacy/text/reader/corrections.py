@@ -79,6 +79,9 @@ class Corrector:
 
     def completed(self, words: Sequence[Word], context: Context) -> list[Order]:
         """The first unit's orders that have the line's verb and name all its other provinces."""
+        telling = [word for word in words if word.can_be(Role.PLACE, Role.SUPPORT)]
+        if any(word.can_be(Role.SUPPORT) for word in telling[2:-1]):
+            return []  # in "Par-Bur with support from Mar", the first unit is not the supporter
         named = [
             {province_of(each.value) for each in word.meanings if each.role is Role.PLACE}
             for word in words
@@ -128,9 +131,11 @@ _VERBS: dict[Role, tuple[type, ...]] = {
 
 
 def _was_meant(written: UnitOrder, illegal: Illegal, legal: UnitOrder) -> bool:
-    """A move to where a unit stands is a hold; support for an empty province is for a move."""
+    """A move to where a unit stands is a hold; support that cannot be to hold is for a move."""
     if isinstance(written, Support) and written.to is None and illegal.fault is Fault.NO_UNIT:
         return isinstance(legal, Support) and legal.to == province_of(written.origin)
+    if isinstance(written, Support) and isinstance(legal, Support) and written.to is None:
+        return province_of(legal.origin) == province_of(written.origin)
     return illegal.fault is Fault.ALREADY_THERE and isinstance(legal, Hold)
 
 

@@ -14,13 +14,16 @@ from parlour.diplomacy.text.reader.words import Word, cut_into_words
 
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_STRUCK_OUT = re.compile(r"~~[^~]{1,200}~~|(?<!\S)~[^~\s][^~]{0,200}~(?!\S)")
 _COMMENT = re.compile(r"#|//")
 _SEPARATOR = re.compile(r"([;,、|])")
 _BULLET = re.compile(r"^[\W_]{0,8}(?:\d{1,4}(?:[.):]|\s|(?=[가-힣]{2}))|[a-z]\))")
 _TIME = r"[^\[\]]{0,30}\d:\d\d[^\[\]]{0,12}"
 _CHAT_STAMP = re.compile(
     rf"\[(?P<kakao>[^\[\]]{{1,40}})\] ?\[{_TIME}\]"
-    rf"|(?:\[{_TIME}\]|[\d./, -]{{6,20}}\d:\d\d(?: ?[AP]M)? -) ?(?:(?P<name>[^:]{{1,40}}):)?"
+    rf"|(?:\[{_TIME}\]|[\d./, -]{{6,20}}\d:\d\d(?: ?[AP]M)? -"
+    r"|\d{4}[년.][\d월일. ]{4,12}(?:오[전후] ?)?\d\d?:\d\d,"
+    r") ?(?:(?P<name>[^:]{1,40}):)?"
 )
 _PHASE_CODE = re.compile(r"\b([SFW])(19\d\d|0\d)[MRAB]?\b", re.IGNORECASE)
 _SEASON_WORDS = {"S": "spring", "F": "fall", "W": "winter"}
@@ -43,7 +46,7 @@ def lines_in_pieces(text: str) -> Iterator[tuple[int, list[Piece]]]:
     for number, line in enumerate(_LINE_BREAK.split(_TERMINAL_COLOUR.sub("", text)), start=1):
         # Circled numbers would lose their circles, and run into the first word.
         line = unicodedata.normalize("NFKC", re.sub("[①-⒛❶-➓]", " ", line)).strip()
-        line = _without_stamp(_COMMENT.split(line, maxsplit=1)[0])
+        line = _without_stamp(_STRUCK_OUT.sub("", _COMMENT.split(line, maxsplit=1)[0]))
         parts = ["", *_SEPARATOR.split(line)]
         pieces = [
             Piece(part.strip(), words, separator in (",", "|"))
@@ -125,7 +128,9 @@ def _is_title(words: Sequence[Word]) -> bool:
         return False
     places, near_places = sum(map(_is_a_place, words)), sum(map(_resembles_a_place, words))
     # One word that is merely like a place is a player's name, unless it is given something to do.
-    if near_places > 1 or any(word.can_be(*_PHASE_VERBS, Role.ARMY, Role.FLEET) for word in words):
+    named = dated or any(word.can_be(Role.POWER) for word in words)
+    busy = any(word.can_be(*_PHASE_VERBS, Role.ARMY, Role.FLEET) for word in words)
+    if near_places > 1 or busy or not named:
         places += near_places
     if places == 1 and dated:  # "Paris club, spring 1901"
         return any(word.can_be(Role.UNKNOWN) for word in words) and not any(

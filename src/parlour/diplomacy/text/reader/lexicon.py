@@ -36,6 +36,7 @@ def fold(text: str) -> str:
     # The accent is all that tells the French "à" from the letter for an army.
     text = re.sub(r"\bà\b", "au", text)
     if not text.isascii():
+        text = re.sub("[ᄀ-ᄒ]{2,}", " ", text)  # ㅋㅋ and its like say nothing of an order
         letters = unicodedata.normalize("NFD", text)
         plain = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
         text = re.sub("[’‘ʼ`]", "'", unicodedata.normalize("NFC", plain))

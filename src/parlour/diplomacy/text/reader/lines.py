@@ -121,12 +121,20 @@ def _continuation(words: Sequence[Word], following: list[Piece], context: Contex
     joined: list[Piece] = []
     for end, piece in enumerate(following, start=1):
         if not piece.after_comma or (
-            _stands_alone(piece.words, context) and (joined or _stands_alone(words, context))
+            _is_another_order(piece.words, context) and (joined or _stands_alone(words, context))
         ):
             break
         if _is_order([*words, *(word for each in following[:end] for word in each.words)], context):
             joined = following[:end]
     return joined
+
+
+def _is_another_order(words: Sequence[Word], context: Context) -> bool:
+    """Even an unfinished one: "Par-Bur, Mar supports" must not lose its move."""
+    has_actor = any(word.can_be(Role.PLACE) for word in words) and any(
+        word.roles <= {Role.SUPPORT, Role.SUBJECT_PARTICLE} for word in words
+    )
+    return has_actor or _stands_alone(words, context)
 
 
 def _stands_alone(words: Sequence[Word], context: Context) -> bool:

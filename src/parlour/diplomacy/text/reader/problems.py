@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from parlour.diplomacy.rules.board import SEAS
 from parlour.diplomacy.rules.orders import Order
 from parlour.diplomacy.rules.outcomes import Fault, Illegal
+from parlour.diplomacy.rules.phase import Stage
 from parlour.diplomacy.rules.position import Position
 from parlour.diplomacy.text.errors import excerpt
 from parlour.diplomacy.text.faults import explain_illegal
@@ -14,7 +15,7 @@ from parlour.diplomacy.text.reader.corrections import Corrector, respelt, shorte
 from parlour.diplomacy.text.reader.grammar import Phrase
 from parlour.diplomacy.text.reader.lexicon import fold
 from parlour.diplomacy.text.reader.readings import Context, legal_among, nearest_miss
-from parlour.diplomacy.text.reader.vocabulary import SWITZERLAND, Role
+from parlour.diplomacy.text.reader.vocabulary import DENIALS, SWITZERLAND, Role
 from parlour.diplomacy.text.reader.words import Word
 from parlour.diplomacy.text.voice import voice_of
 from parlour.diplomacy.text.writing import write_order
@@ -40,6 +41,7 @@ class Critic:
     def __init__(self, position: Position, language: str) -> None:
         self._voice = voice_of(language)
         self._corrector = Corrector(position)
+        self._moving = position.phase.stage is Stage.MOVEMENT
         self._seen = 0
 
     @property
@@ -75,7 +77,7 @@ class Critic:
                 self._voice.pgettext("quotation", "“%(text)s”", text=each) for each in written
             ]
             return _("Did you mean %(orders)s?", orders=self._voice.one_of(quoted))
-        if kind == "unreadable":
+        if kind == "unreadable" and self._moving:
             return _("Write an order such as “Paris - Burgundy”, or put # before a remark.")
         return _("Change this order, or take it out.")
 
@@ -111,6 +113,8 @@ class Critic:
         return _("That province has no such coast.")
 
     def _repairs(self, words: Sequence[Word], context: Context) -> list[Order]:
+        if any(word.text in DENIALS or word.can_be(Role.WAIVE) for word in words):
+            return []
         if any(word.can_be(Role.UNKNOWN) for word in words):
             return respelt(words, context) or shortened(words, context)
         coastless = [word for word in words if not word.can_be(Role.COAST)]

@@ -58,7 +58,7 @@ WORDS = {
         va, vont, aller, attaque, attaquer, avance, avancer, marche, navigue, entre, déplace,
         déplacer, déplacement, mouvement, bouge, se rend, fait route, fait mouvement, part, prend,
         이동, 공격, 진격, 진군, 진출, 진입, 전진, 침공, 점령, 상륙, 항해,
-        가는, 간다, 갑니다, 가기""",
+        가는, 간다, 갑니다, 갈게, 가요, 가자, 가기""",
     Role.SUPPORT: """s, (s), sup, supp, supt, support, supports, supporting, support to,
         support for, spt,
         soutient, soutien, soutiens, soutenir, soutien de, appuie, appui, appuyer, supporte,
@@ -117,6 +117,21 @@ COASTS = {
     "EC": """ec, e coast, east coast, eastern coast, east, (e), /e, côte est, est, ce,
         동해안, 동쪽 해안, 동부 해안, 동안, 동쪽, 동부, 동""",
 }
+
+# A line that has one of these may mean the opposite of the order in it, so none is offered.
+DENIALS = (
+    "not",
+    "don",
+    "never",
+    "cancel",
+    "pas",
+    "annule",
+    "annuler",
+    "취소",
+    "하지",
+    "안",
+    "말고",
+)
 
 SWITZERLAND = ("swi", "switz", "switzerland", "sui", "suisse", "스위스")
 
