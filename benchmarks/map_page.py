@@ -9,15 +9,15 @@ import json
 import random
 import statistics
 import tempfile
-from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from parlour.diplomacy.records.game import Game, dump_game
+from parlour.diplomacy.rules.board import CENTRES, Kind, Power
 from parlour.diplomacy.rules.legal import legal_orders
-from parlour.diplomacy.rules.phase import Stage
+from parlour.diplomacy.rules.position import START, Position
+from parlour.diplomacy.rules.unit import Unit
 from parlour.languages import LANGUAGES
 from tests.support.browser import launch, new_context
 from tests.support.map_page import province, saved
@@ -25,7 +25,6 @@ from tests.support.server import Club
 
 SLOWDOWN = 4
 TOUCHES = 20
-FRAMES = 120
 
 _TIME_TOUCHES = """() => {
     window.painted = [];
@@ -36,14 +35,16 @@ _TIME_TOUCHES = """() => {
 
 
 def crowded_game() -> tuple[Game, str]:
-    """Random play until every centre has its unit, and a sheet with an order for each."""
-    chance, game = random.Random(0), Game()
-    while True:
-        position = game.position
-        legal = legal_orders(position).values()
-        if position.phase.stage is Stage.MOVEMENT and len(position.units) == 34:
-            return game, "\n".join(str(chance.choice(orders)) for orders in legal)
-        game = game.play(chance.choice(orders[:5]) for orders in legal)
+    """A unit in every centre, and a sheet with an order for each."""
+    chance = random.Random(0)
+    owners = {
+        centre: START.centres.get(centre) or chance.choice(list(Power))
+        for centre in sorted(CENTRES)
+    }
+    armies = {centre: Unit(power, Kind.ARMY, centre) for centre, power in owners.items()}
+    position = Position(START.phase, armies | dict(START.units), owners)
+    sheet = "\n".join(str(chance.choice(orders)) for orders in legal_orders(position).values())
+    return Game(position), sheet
 
 
 def open_crowded(browser: Browser, club: Club, folder: Path) -> Page:
@@ -95,21 +96,16 @@ def touch_times(page: Page) -> list[float]:
     return times + [16] * (TOUCHES - len(times))
 
 
-def frame_rate(browser: Browser, page: Page, session: CDPSession, gesture: list[list[complex]]) -> float:
-    """Frames drawn to the screen each second, while fingers move as fast as the page takes them."""
+def frame_rate(
+    browser: Browser, page: Page, session: CDPSession, kind: str, **gesture: float
+) -> float:
+    """Frames drawn to the screen each second, while the browser's own fingers move on the map."""
+    page.wait_for_timeout(1000)
     browser.start_tracing(page=page, categories=["viz"])
-    for index, fingers in enumerate([*gesture, []]):
-        kind = "touchEnd" if not fingers else "touchMove" if index else "touchStart"
-        points = [{"x": at.real, "y": at.imag, "id": n} for n, at in enumerate(fingers)]
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        if index == len(gesture) - 1:
-            events = json.loads(browser.stop_tracing())["traceEvents"]
+    session.send(f"Input.synthesize{kind}Gesture", {"gestureSourceType": "touch", **gesture})
+    events = json.loads(browser.stop_tracing())["traceEvents"]
     draws = sorted(event["ts"] for event in events if event["name"] == "Display::DrawAndSwap")
-    return 1e6 / statistics.mean(b - a for a, b in pairwise(draws))
-
-
-def to_and_fro(reach: int) -> Iterator[float]:
-    return (reach * abs(step % 60 - 30) / 30 for step in range(FRAMES))
+    return 1e6 * (len(draws) - 1) / (draws[-1] - draws[0])
 
 
 def main() -> None:
@@ -125,12 +121,14 @@ def main() -> None:
             print(f"first visit, {language}: {size / 1000:.0f} kB (target 200)")
         session = page.context.new_cdp_session(page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        middle = 180 + 300j
-        drag = [[60 + 150j + away * (1 + 1j)] for away in to_and_fro(240)]
-        print(f"panning: {frame_rate(browser, page, session, drag):.0f} frames a second (target 30)")
-        page.wait_for_timeout(1000)
-        pinch = [[middle - 50 - away, middle + 50 + away] for away in to_and_fro(-20)]
-        print(f"pinching: {frame_rate(browser, page, session, pinch):.0f} frames a second")
+        for x, y, way in ((40, 120, 1), (320, 480, -1)):
+            drag = {"x": x, "y": y, "xDistance": 200 * way, "yDistance": 340 * way, "speed": 300}
+            rate = frame_rate(browser, page, session, "Scroll", **drag)
+            print(f"panning: {rate:.0f} frames a second (target 30)")
+        for factor in (2, 0.5):
+            pinch = {"x": 180, "y": 300, "scaleFactor": factor, "relativeSpeed": 120}
+            rate = frame_rate(browser, page, session, "Pinch", **pinch)
+            print(f"pinching by {factor}: {rate:.0f} frames a second")
         times = touch_times(page)
         print(
             f"a touch: {statistics.median(times):.0f} ms at the median, "

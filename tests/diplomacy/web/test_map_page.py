@@ -94,9 +94,9 @@ def test_arrows_and_escape_move_among_what_is_offered(desktop):
     expect(province(desktop, "MUN")).to_have_accessible_name(
         "Munich. Army (Germany). Supply centre (Germany)"
     )
-    for key in ("Enter", "ArrowLeft"):
+    for key in ("Enter", "ArrowUp"):
         desktop.keyboard.press(key)
-    expect(province(desktop, "BUR")).to_be_focused()
+    expect(province(desktop, "KIE")).to_be_focused()
     expect(desktop.locator(".map-window").get_by_role("button")).to_have_count(8)
     desktop.keyboard.press("Escape")
     assert offered(desktop) == set()
@@ -142,4 +142,7 @@ def test_units_slide_unless_less_motion_is_asked_for(club, visit, motion, slidin
     give(page, "MUN", "RUH")
     page.tap("#act")
     expect(page.locator("#act")).to_have_text("Continue")
-    assert page.evaluate("document.getAnimations().map((a) => a.effect.target.dataset.place)") == sliding
+    assert (
+        page.evaluate("document.getAnimations().map((a) => a.effect.target.dataset.place)")
+        == sliding
+    )

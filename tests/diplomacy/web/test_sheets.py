@@ -14,7 +14,9 @@ from tests.support.diplomacy import board
 from tests.support.sandbox import random_game, random_orders
 
 TO_PICARDY = {"give": "FRANCE A PAR - PIC"}
-WINTER = board("W1901A", {"france": "PAR, BRE, MAR", "italy": "ROM, VEN"}, france="A BUR", italy="A PIE")
+WINTER = board(
+    "W1901A", {"france": "PAR, BRE, MAR", "italy": "ROM, VEN"}, france="A BUR", italy="A PIE"
+)
 
 
 def touched(text, *touches, power=None, position=START, language="en"):

@@ -52,7 +52,9 @@ class Amender:
     def replace(self, text: str, named: Line, order: Order | None) -> str:
         sheet, rows = self._read(text, self._author), text.split("\n")
         # An earlier change may have made the line count, or written it out afresh.
-        alike = [each for each in sheet.lines if (each.number, each.text) == (named.number, named.text)]
+        alike = [
+            each for each in sheet.lines if (each.number, each.text) == (named.number, named.text)
+        ]
         if not alike:
             return text
         line = named if named in alike else alike[0]

@@ -15,9 +15,6 @@ from parlour.diplomacy.map.svg import element
 from parlour.diplomacy.rules.board import PROVINCES, Power
 from parlour.diplomacy.text.names import COAST_NAMES, coast_name, place_name, power_name
 
-# What a touch may change is drawn on a film of its own, over the rest.
-_UPPER = LAYERS[LAYERS.index("targets") :]
-
 
 @cache
 def atlas_json(language: str) -> bytes:
@@ -26,7 +23,7 @@ def atlas_json(language: str) -> bytes:
         atlas = {
             "width": sheet.width,
             "height": sheet.height,
-            "markup": _markup(language),
+            "films": _films(language),
             "spots": {place: [spot.real, spot.imag] for place, spot in sheet.units.items()},
             "names": {province: place_name(province, language) for province in PROVINCES},
             "powers": {
@@ -42,14 +39,26 @@ def atlas_json(language: str) -> bytes:
 
 @cache
 def atlas_digest(language: str) -> str:
-    return hashlib.sha256(atlas_json(language)).hexdigest()[:10]
+    return hashlib.sha256(atlas_json(language) + names_svg(language).encode()).hexdigest()[:10]
 
 
-def _markup(language: str) -> str:
+@cache
+def names_svg(language: str) -> str:
+    names = stack({"names": fixed_layers(language)["names"]})
+    return element("svg", names, viewBox=view_box(), xmlns="http://www.w3.org/2000/svg")
+
+
+def _films(language: str) -> list[str]:
+    """The layers, on three films, so that a touch repaints one and panning none.
+
+    The names go between the last two as a picture: their thousand letters would slow every frame.
+    """
     layers = dict.fromkeys(LAYERS, "") | fixed_layers(language)
-    upper = {name: layers.pop(name) for name in _UPPER}
-    lower = element("svg", stack(layers), viewBox=view_box(), aria_hidden="true")
-    return lower + element("svg", stack(upper), viewBox=view_box())
+    targets, names = LAYERS.index("targets"), LAYERS.index("names")
+    return [
+        element("svg", stack({name: layers[name] for name in film}), viewBox=view_box())
+        for film in (LAYERS[:targets], LAYERS[targets:names], LAYERS[names + 1 :])
+    ]
 
 
 def _verbs(language: str) -> dict[str, str]:

@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
-from parlour.diplomacy.web.atlas import atlas_digest, atlas_json
+from parlour.diplomacy.web.atlas import atlas_digest, atlas_json, names_svg
 from parlour.diplomacy.web.pictures import poster_svg
 from parlour.languages import LANGUAGES
 
@@ -15,6 +15,12 @@ _YEAR = 365 * 24 * 3600
 def atlas(request: HttpRequest, language: str, digest: str) -> HttpResponse:
     content = atlas_json(_known(language))
     return _kept(HttpResponse(content, content_type="application/json"), language, digest)
+
+
+@require_safe
+def names(request: HttpRequest, language: str, digest: str) -> HttpResponse:
+    content = names_svg(_known(language))
+    return _kept(HttpResponse(content, content_type="image/svg+xml"), language, digest)
 
 
 @require_safe

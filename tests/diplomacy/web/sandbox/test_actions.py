@@ -2,7 +2,6 @@ import pytest
 from django.test import Client
 
 from parlour.diplomacy.records.game import Game, load_game
-from parlour.diplomacy.rules.position import START
 from parlour.diplomacy.web.sandbox import actions
 from parlour.diplomacy.web.sandbox.models import Sandbox
 from tests.support.diplomacy import orders
@@ -90,7 +89,9 @@ def test_a_desks_link_gives_away_no_order_in_hand_and_no_pasted_talk(player, str
     desk.judge("par-bur # PRIVATE")
     desk.write("bur-bel # PRIVATE")
     copy = Bench(stranger, stranger.post(desk.url + "/copy").url)
-    seen = [stranger.get(desk.url + path).text for path in ("", "?index=0", "/map.svg", "/game.json")]
+    seen = [
+        stranger.get(desk.url + path).text for path in ("", "?index=0", "/map.svg", "/game.json")
+    ]
     seen += [stranger.get(desk.api).text, str(copy.state()["sheet"])]
     seen += [copy.send("post", "/undo").text]
     assert [text for text in seen if "PRIVATE" in text or "A BUR - BEL" in text] == []

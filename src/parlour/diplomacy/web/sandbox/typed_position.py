@@ -103,7 +103,9 @@ def _take(found: _Found, number: int, words: Sequence[Word]) -> None:
             found.centres.append((province_of(place), found.power))
 
 
-def _things(number: int, words: Sequence[Word], listed: Kind | None) -> Iterator[tuple[Kind | None, Place]]:
+def _things(
+    number: int, words: Sequence[Word], listed: Kind | None
+) -> Iterator[tuple[Kind | None, Place]]:
     """In Korean the kind of unit may follow its province."""
     kinds: list[Kind | None] = []
     places: list[Place] = []

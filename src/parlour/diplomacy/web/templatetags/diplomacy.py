@@ -18,7 +18,11 @@ _MODULES = sorted(
 
 @register.inclusion_tag("diplomacy/assets.html")
 def map_assets() -> dict[str, object]:
-    return {"atlas": _map_file("diplomacy_atlas"), "modules": _MODULES}
+    return {
+        "atlas": _map_file("diplomacy_atlas"),
+        "names": _map_file("diplomacy_names"),
+        "modules": _MODULES,
+    }
 
 
 @register.simple_tag

@@ -16,7 +16,9 @@ export class Drawing {
   constructor(atlas) {
     this.atlas = atlas;
     this.world = html("div", { class: "map-world" });
-    this.world.innerHTML = atlas.markup;
+    this.world.innerHTML = atlas.films.join("");
+    const names = find("#atlas-names", HTMLLinkElement).href;
+    this.world.lastElementChild?.before(html("img", { src: names, alt: "" }));
     this.#layer("marks").after(this.#pending);
     for (const target of this.world.querySelectorAll("g[data-province]")) {
       if (!(target instanceof SVGGElement)) continue;

@@ -1,7 +1,5 @@
 // The keyboard: arrows, or the first letters of a name, go among the provinces on offer.
 
-import { distance } from "./input.js";
-
 /** @import { Atlas, Point } from "./types.js" */
 
 /** @type {Record<string, Point>} */
@@ -92,7 +90,8 @@ function towards(from, [dx, dy], offered, { spots }) {
   const [x, y] = spots[from];
   const ahead = offered.flatMap((province) => {
     const along = (spots[province][0] - x) * dx + (spots[province][1] - y) * dy;
-    return along > 0 ? [{ province, cost: distance(spots[province], [x, y]) ** 2 / along }] : [];
+    const across = (spots[province][0] - x) * dy - (spots[province][1] - y) * dx;
+    return along > 0 ? [{ province, cost: along + 2.5 * Math.abs(across) }] : [];
   });
   return ahead.sort((a, b) => a.cost - b.cost)[0]?.province;
 }

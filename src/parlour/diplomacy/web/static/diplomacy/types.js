@@ -7,7 +7,7 @@
  * @typedef {object} Atlas
  * @property {number} width
  * @property {number} height
- * @property {string} markup The map's layers, with those that change left empty.
+ * @property {string[]} films The map's layers, with those that change left empty.
  * @property {Record<string, Point>} spots Where a unit stands in each place.
  * @property {Record<string, string>} names
  * @property {Record<string, {name: string, emblem: string}>} powers
