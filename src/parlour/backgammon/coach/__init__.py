@@ -8,7 +8,13 @@ from parlour.backgammon.coach.stored import (
     verdict_from_json,
     verdict_to_json,
 )
-from parlour.backgammon.coach.summary import Summary, performance_rating, rating_name, summarise
+from parlour.backgammon.coach.summary import (
+    Summary,
+    net_luck,
+    performance_rating,
+    rating_name,
+    summarise,
+)
 from parlour.backgammon.coach.verdict import (
     CubeChoice,
     CubeVerdict,
@@ -49,6 +55,7 @@ __all__ = [
     "done_and_best",
     "grade_name",
     "headline",
+    "net_luck",
     "performance_rating",
     "rating_name",
     "review",

@@ -53,7 +53,7 @@ class Summary:
     cost: float
     """What the lost equity was worth, in points or in the chance of the match."""
     luck: float
-    """What the dice gave, in the same unit."""
+    """What this side's own rolls gave, in the same unit."""
 
     @property
     def rating(self) -> float:
@@ -70,3 +70,8 @@ def summarise(assessments: Iterable[Figures], side: Side) -> Summary:
         cost=sum(it.loss * it.stake for it in own),
         luck=sum(it.luck * it.stake for it in own),
     )
+
+
+def net_luck(one: Summary, other: Summary) -> tuple[float, float]:
+    """What all the dice did for each: a bad roll of the other's is luck too."""
+    return one.luck - other.luck, other.luck - one.luck

@@ -15,6 +15,7 @@ from parlour.backgammon.coach import (
     differences,
     done_and_best,
     grade_name,
+    net_luck,
     rating_name,
     review,
     summarise,
@@ -150,7 +151,9 @@ def _show_summary(record: MatchRecord, assessments: list[Assessment], language: 
         pgettext("row of a review", "Cost of mistakes"): (
             worth(-it.cost, in_match, language) for it in sides
         ),
-        pgettext("row of a review", "Luck"): (worth(it.luck, in_match, language) for it in sides),
+        pgettext("row of a review", "Luck"): (
+            worth(it, in_match, language) for it in net_luck(*sides)
+        ),
     }
     headings = ["", *map(quote, record.players)]
     show_table(headings, [(label, *cells) for label, cells in rows.items()])

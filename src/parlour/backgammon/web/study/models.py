@@ -50,6 +50,8 @@ class Reader(models.Model):
     person = models.ForeignKey(Person, on_delete=models.CASCADE, related_name="+")
     side = models.PositiveSmallIntegerField(null=True, help_text="The one they played, if any.")
 
+    expendable_in_merge = True
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["review", "person"], name="reads_once")]
 

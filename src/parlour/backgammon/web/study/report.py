@@ -13,6 +13,7 @@ from parlour.backgammon.coach import (
     Summary,
     done_and_best,
     grade_name,
+    net_luck,
     rating_name,
     summarise,
 )
@@ -84,6 +85,7 @@ def moment_of(reader: Reader, finding: Finding) -> Data:
         luck=equity(assessment.luck, reading_language()) if notable else "",
         lucky=assessment.luck > 0,
     )
+    shown["scene"]["swapped"] = assessment.side is not sides(reader)[0]
     return shown | {"title": f"{names(reader)[assessment.side]} · {_when(reader, finding)}"}
 
 
@@ -106,7 +108,7 @@ def _tallies(summaries: list[Summary], in_match: bool) -> Data:
             for grade in reversed(summaries[0].mistakes)
         ],
         "cost": [worth(-it.cost, in_match, language) for it in summaries],
-        "luck": [worth(it.luck, in_match, language) for it in summaries],
+        "luck": [worth(it, in_match, language) for it in net_luck(*summaries)],
     }
 
 

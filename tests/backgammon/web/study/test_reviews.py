@@ -1,0 +1,177 @@
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from parlour.backgammon.records.files import read_match, write_sgf
+from parlour.backgammon.web.study.models import Drill, Review
+from parlour.club import personal
+from tests.support.backgammon_seats import sit, sit_together
+from tests.support.due import do_due_work
+from tests.support.positions import SHORT_MATCH
+
+
+def report(client, review, **query):
+    return client.get(f"{review.get_absolute_url()}/report", query).json()
+
+
+def listed(client, review, **query):
+    html = report(client, review, **query)["parts"]["decisions"]
+    return [int(number) for number in re.findall(r'data-number="(\d+)"', html)]
+
+
+def upload(client, content, name="match.mat", **headers):
+    return client.post("/backgammon/import", {"file": SimpleUploadedFile(name, content)}, **headers)
+
+
+def test_the_list_has_both_sides_decisions_the_worst_first(player, bring):
+    review = bring()
+    losses = dict(review.findings.filter(counts=True).values_list("number", "loss"))
+    assert [losses[it] for it in listed(player, review)] == sorted(losses.values(), reverse=True)
+    assert listed(player, review)[:3] == [6, 5, 0]
+
+
+def test_the_list_can_keep_to_one_player_or_follow_one_game(player, bring):
+    review = bring()
+    assert listed(player, review, side=1)[0] == 5
+    assert listed(player, review, game=1) == [0, 2, 4, 5, 6]
+    assert listed(player, review, rows=2) == [6, 5]
+    assert listed(player, review, game="²", side="-1", rows="9" * 30) == listed(player, review)
+
+
+def test_a_mistake_comes_with_both_plays_and_its_facts(player, bring):
+    moment = player.get(f"{bring().get_absolute_url()}/decisions/0").json()
+    drawn = {
+        it["tone"]: [(step["from"], step["to"]) for step in it["steps"]] for it in moment["plays"]
+    }
+    assert (drawn["mistake"], sorted(drawn["best"])) == ([(24, 23), (13, 10)], [(6, 5), (8, 5)])
+    assert "The best play makes point 5." in moment["html"]
+    assert moment["title"] == "Player · game 1, turn 1"
+
+
+def test_every_decision_can_be_shown_and_no_other(player, bring):
+    review = bring()
+    numbers = [*range(review.total + 1), 10**30]
+    answers = [player.get(f"{review.get_absolute_url()}/decisions/{it}") for it in numbers]
+    assert [it.status_code for it in answers] == [200] * review.total + [404, 404]
+
+
+@pytest.mark.parametrize("path", ["", "/report", "/decisions/0", "/match.mat", "/match.sgf"])
+def test_a_review_is_open_to_its_reader_alone(stranger, client, bring, path):
+    address = bring(analyse=False).get_absolute_url() + path
+    assert (stranger.get(address).status_code, client.get(address).status_code) == (403, 403)
+    assert stranger.get(f"/backgammon/reviews/nonsense{path}").status_code == 404
+
+
+def test_a_stranger_can_neither_claim_nor_delete_it(stranger, bring):
+    address = bring(analyse=False).get_absolute_url()
+    assert [stranger.post(address + it).status_code for it in ("/side", "/delete")] == [403, 403]
+    assert Review.objects.count() == 1
+
+
+def test_a_newcomer_can_upload_a_file_with_no_sign_up(client, db):
+    answer = upload(client, SHORT_MATCH.replace("\n", "\r\n").encode("utf-16"))
+    assert "Which player were you?" in client.get(answer.url).text
+
+
+def test_the_same_match_in_another_format_is_the_same_review(player, rival, bring):
+    review, sgf = bring(analyse=False), write_sgf(read_match(SHORT_MATCH))
+    assert upload(player, sgf.encode()).url == review.get_absolute_url()
+    assert upload(rival, sgf.encode()).url != review.get_absolute_url()
+
+
+def test_a_refusal_names_the_cause_and_keeps_what_was_pasted(player):
+    answer = player.post("/backgammon/import", {"text": "<b>my notes"})
+    assert answer.status_code == 422
+    assert "No game was found" in answer.text
+    assert "&lt;b&gt;my notes</textarea>" in answer.text
+    assert "Exporter" in upload(player, b"RGMH\0", "a.xg", HTTP_ACCEPT_LANGUAGE="fr").text
+    assert "empty" in upload(player, b"").text
+    assert upload(player, b" " * 1_100_000).status_code == 413
+    assert not Review.objects.exists()
+
+
+def test_an_illegal_play_is_reported_in_the_readers_language_and_the_rest_reviewed(player, bring):
+    review = bring(SHORT_MATCH.replace("13/7 8/7", "13/12 8/2"))
+    assert (
+        "Partie 1, ligne 5" in player.get(review.get_absolute_url(), HTTP_ACCEPT_LANGUAGE="fr").text
+    )
+    assert review.findings.filter(game=2).count() == 5
+
+
+def test_a_match_with_no_decision_has_its_pages(player, bring):
+    review = bring("3 point match\n Game 1\n A : 0      B : 0\n 1) Losses 3 point    Wins 3 point")
+    assert "no decision to review" in player.get(review.get_absolute_url()).text
+
+
+def test_names_stay_text_everywhere(player, bring):
+    review = bring(SHORT_MATCH.replace("Rival", "<b>é한</b>"))
+    address = review.get_absolute_url()
+    for page in (player.get(address).text, player.get("/backgammon/study").text):
+        assert "&lt;b&gt;é한&lt;/b&gt;" in page
+        assert "<b>é한" not in page
+    for suffix in ("mat", "sgf"):
+        assert (
+            read_match(player.get(f"{address}/match.{suffix}").content).players[1] == "<b>é한</b>"
+        )
+
+
+def test_a_side_once_claimed_is_recognised_in_the_next_file(player, bring):
+    theirs = SHORT_MATCH.replace("Player", "Someone")
+    first = bring(theirs, analyse=False)
+    assert first.readers.get().side is None
+    player.post(f"{first.get_absolute_url()}/side", {"side": 1})
+    assert bring(theirs.replace("Someone", "Another"), analyse=False).readers.get().side == 1
+
+
+def test_deleting_a_review_takes_its_drills_and_its_work(player, bring):
+    for review in (bring(), bring(SHORT_MATCH.replace("Rival", "Other"), analyse=False)):
+        player.post(f"{review.get_absolute_url()}/delete")
+    do_due_work()
+    assert (Review.objects.count(), Drill.objects.count()) == (0, 0)
+
+
+def blunder_and_resign(sitting):
+    sitting.load_dice((3, 1), (6, 5))
+    sitting.act("roll")
+    sitting.act("play", "24/23 13/10")
+    sitting.act("resign")
+
+
+def test_a_game_played_here_is_reviewed_as_it_ends(player):
+    sitting = sit(player)
+    blunder_and_resign(sitting)
+    review = Review.objects.get(table=sitting.id)
+    assert (review.done, Drill.objects.get().person) == (review.total, player.person)
+    assert player.get(f"/backgammon/games/{sitting.id}/review").url == review.get_absolute_url()
+    exported = read_match(player.get(f"{review.get_absolute_url()}/match.mat").content)
+    assert (exported.players, exported.score) == (("Player", "GNU Backgammon"), (0, 1))
+    assert player.post(f"{review.get_absolute_url()}/delete").status_code == 403
+
+
+def test_friends_share_a_review_that_never_holds_the_game_being_played(player, rival, stranger):
+    host, friend = sit_together(player, rival, length=7)
+    link = f"/backgammon/games/{host.id}/review"
+    assert (player.get(link).status_code, stranger.get(link).status_code) == (409, 403)
+    blunder_and_resign(host)
+    host.load_dice((4, 2))
+    host.act("roll")
+    host.act("play", "8/4 6/4")
+    review = Review.objects.get()
+    assert (rival.get(link).url, review.total) == (review.get_absolute_url(), 1)
+    assert "42" not in rival.get(f"{review.get_absolute_url()}/match.mat").text
+    friend.act("resign")
+    review.refresh_from_db()
+    assert (review.games, review.done, review.score) == (2, 2, [3, 3])
+
+
+def test_a_person_takes_their_reviews_with_them_but_a_friend_keeps_their_own(player, rival, bring):
+    blunder_and_resign(sit_together(player, rival)[0])
+    bring()
+    held = personal.everything_about(player.person)["study"]
+    assert (held["reviews"][1]["file"], len(held["drills"])) == (SHORT_MATCH, 3)
+    personal.delete_person(player.person)
+    assert not Drill.objects.exists()
+    assert "Player" not in rival.get(Review.objects.get().get_absolute_url()).text.replace(
+        "Played", ""
+    )
