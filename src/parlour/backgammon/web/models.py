@@ -1,7 +1,7 @@
 """A table holds a single game or a match. Each of its games is a log of actions."""
 
 import secrets
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
 
 from django.db import models
 from django.urls import reverse
@@ -12,6 +12,9 @@ from parlour.backgammon.rules import Action, Dice, Game, Match, Roll, Side
 from parlour.club.models import Person
 
 COMPUTER = Side.SECOND
+
+# Every request replays its game, so the plays of live games are checked once and remembered.
+_after = lru_cache(maxsize=4096)(Game.after)
 
 
 def new_table_id() -> str:
@@ -104,7 +107,7 @@ class GameLog(models.Model):
 
     @cached_property
     def game(self) -> Game:
-        return self.start.replay(self.actions)
+        return reduce(_after, self.actions, self.start)
 
     @property
     def standing(self) -> Match:

@@ -29,9 +29,15 @@ def diagram(scene: Data, label: str) -> SafeString:
 
 
 @register.inclusion_tag("backgammon/promise.html", takes_context=True)
-def dice_promise(context: template.RequestContext, shown: str = "") -> dict[str, Any]:
+def dice_promise(
+    context: template.RequestContext, shown: str = "", label: str = ""
+) -> dict[str, Any]:
     """Goes in a form that starts a game: shows the secret's digest, and adds a seed to it."""
-    return {"fixed": bool(shown), "commitment": shown or commitment(next_secret(context.request))}
+    return {
+        "label": label,
+        "fixed": bool(shown),
+        "commitment": shown or commitment(next_secret(context.request)),
+    }
 
 
 @register.inclusion_tag("backgammon/room.html", takes_context=True)

@@ -2,7 +2,7 @@
 
 import { SLIDE_MS, slide } from "./animate.js";
 import { BAR, OFF, SIDES } from "./position.js";
-import { at, svg } from "./svg.js";
+import { at, svg, update } from "./svg.js";
 
 /** @import {Geometry, Spot} from "./geometry.js" */
 /** @import {Position, Side} from "./position.js" */
@@ -26,7 +26,8 @@ export class Checkers {
           const crowded = onTop && pile.length > (place === BAR ? 2 : 5);
           const { element, label, spot } = checker;
           const to = geometry.slot(side, place, index, pile.length);
-          label.textContent = crowded ? String(pile.length) : "";
+          const count = crowded ? String(pile.length) : "";
+          if (label.textContent !== count) label.textContent = count;
           element.classList.toggle("lifted", onTop && side === "mine" && place === lifted);
           if (spot?.x === to.x && spot.y === to.y) return;
           put(checker, to);
@@ -79,7 +80,8 @@ export class Checkers {
 /** @param {Side} side @returns {Checker} */
 function newChecker(side) {
   const [shape, label] = [svg("use"), svg("text")];
-  const element = svg("g", { class: `checker ${side}` }, svg("g", {}, shape, label));
+  const halo = svg("circle", { r: 53, class: "halo" });
+  const element = svg("g", { class: `checker ${side}` }, svg("g", {}, halo, shape, label));
   return { element, shape, label, spot: null };
 }
 
@@ -93,6 +95,6 @@ function put(checker, spot) {
  * @param {Checker} checker @param {Side} side @param {boolean} upright */
 function turn({ element, shape }, side, upright) {
   const off = element.dataset.place === String(OFF);
-  shape.setAttribute("href", `#board-${side}-${off ? "slab" : "checker"}`);
-  shape.setAttribute("transform", `rotate(${off && upright ? -90 : 0})`);
+  const href = `#board-${side}-${off ? "slab" : "checker"}`;
+  update(shape, { href, transform: `rotate(${off && upright ? -90 : 0})` });
 }

@@ -3,7 +3,7 @@
 import { slide, tumble } from "./animate.js";
 import { centre } from "./geometry.js";
 import { other } from "./position.js";
-import { at, svg } from "./svg.js";
+import { at, svg, update } from "./svg.js";
 
 /** @import {Geometry, Spot} from "./geometry.js" */
 /** @import {Side} from "./position.js" */
@@ -120,9 +120,10 @@ export class DoublingCube {
     const { value, owner, offeredBy } = cube;
     const spot = offeredBy ? centre(geometry.half(other(offeredBy))) : geometry.cube(owner);
     // A real cube has no face for 1, and shows 64; the stake is clearer.
-    this.#number.textContent = String(offeredBy ? 2 * value : value);
-    this.layer.dataset.digits = String(this.#number.textContent.length);
-    this.layer.dataset.owner = offeredBy ? "offered" : (owner ?? "centre");
+    const shown = String(offeredBy ? 2 * value : value);
+    if (this.#number.textContent !== shown) this.#number.textContent = shown;
+    const holder = offeredBy ? "offered" : (owner ?? "centre");
+    update(this.layer, { "data-digits": shown.length, "data-owner": holder });
     this.layer.style.transform = at(spot);
     const moved = this.#spot && at(this.#spot) !== at(spot);
     if (animated && this.#spot && moved) slide(this.layer, this.#spot, spot);

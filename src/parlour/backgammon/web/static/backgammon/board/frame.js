@@ -20,7 +20,18 @@ export function drawFrame(geometry) {
   const whole = { width, height, rx: 26 };
   const halves = SIDES.map((side) => geometry.half(side));
   const wells = [...SIDES.map((side) => geometry.tray(side)), ...geometry.cubeWells()];
+  // A blur would be worked out again for every picture that the screen shows.
+  const shadow = (/** @type {number} */ spread) =>
+    svg("rect", {
+      x: -spread / 2,
+      y: 2,
+      width: width + spread,
+      height: height + spread,
+      rx: 26 + spread,
+      class: "shadow",
+    });
   return [
+    ...[3, 7, 12, 18].map(shadow),
     svg("rect", { ...whole, fill: "url(#board-wood)" }),
     svg("rect", { ...whole, fill: "url(#board-grain)" }),
     svg("rect", { x: 3, y: 3, width: width - 6, height: height - 6, rx: 24, class: "bevel" }),

@@ -3,7 +3,7 @@
 import { fill } from "../../site/dom.js";
 import { POINTS } from "./frame.js";
 import { BAR, OFF, opposite } from "./position.js";
-import { svg } from "./svg.js";
+import { svg, update } from "./svg.js";
 
 /** @import {Checker} from "./checkers.js" */
 /** @import {Board} from "./draw.js" */
@@ -29,13 +29,6 @@ const pointName = (place) => ({ [BAR]: "bar", [OFF]: "off" })[place] ?? String(p
 export const placeName = (place, texts) =>
   texts[pointName(place)] ?? fill(texts.point, { point: place });
 
-/** @param {Element} target @param {Record<string, string | number>} attributes */
-export function update(target, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
-  }
-}
-
 export class Input {
   #targets = new Map(
     PLACES.map((place) => {
@@ -48,6 +41,8 @@ export class Input {
   #press = null;
   #releasedAt = -Infinity;
   #row = 0;
+  /** @type {string[]} */
+  #drawn = [];
 
   /** @param {Board} board @param {Record<string, string>} texts @param {Hands} hands */
   constructor(board, texts, hands) {
@@ -64,6 +59,8 @@ export class Input {
       target.addEventListener("pointerup", (event) => this.#up(event));
       target.addEventListener("pointercancel", (event) => this.#up(event));
       target.addEventListener("keydown", (event) => this.#key(event, place));
+      // The mouse events that would follow a touch only delay its picture.
+      target.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
       // A screen reader may click without a pointer.
       target.addEventListener("click", (event) => {
         if (event.timeStamp - this.#releasedAt > 700) hands.touch(place);
@@ -75,19 +72,22 @@ export class Input {
     const { geometry, scene } = this.board;
     if (!scene) return;
     for (const [place, target] of this.#targets) {
-      const { mine, theirs } = scene.position;
-      const onPoint = place !== BAR && place !== OFF;
-      const theirCount = theirs[onPoint ? opposite(place) : place];
+      const theirPlace = place === BAR || place === OFF ? place : opposite(place);
+      const [mine, theirs] = [scene.position.mine[place], scene.position.theirs[theirPlace]];
+      const [lit, pressed] = [scene.destinations?.includes(place), scene.selected === place];
+      const facts = `${geometry.width} ${geometry.height} ${mine} ${theirs} ${lit} ${pressed}`;
+      if (facts === this.#drawn[place]) continue;
+      this.#drawn[place] = facts;
       const label = [
         placeName(place, this.texts),
-        mine[place] && fill(this.texts.your_checkers, { count: mine[place] }),
-        theirCount && fill(this.texts.their_checkers, { count: theirCount }),
-        scene.destinations?.includes(place) && this.texts.destination,
+        mine && fill(this.texts.your_checkers, { count: mine }),
+        theirs && fill(this.texts.their_checkers, { count: theirs }),
+        lit && this.texts.destination,
       ];
       update(target, {
         ...geometry.target(place),
         "aria-label": label.filter(Boolean).join(", "),
-        "aria-pressed": String(scene.selected === place),
+        "aria-pressed": String(pressed),
       });
     }
   }

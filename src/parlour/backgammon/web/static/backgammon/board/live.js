@@ -3,10 +3,10 @@
 import { shake } from "./animate.js";
 import { dimmed } from "./dice.js";
 import { Board } from "./draw.js";
-import { Input, update } from "./input.js";
+import { Input } from "./input.js";
 import { SIDES } from "./position.js";
 import { drop, holdsMine, touch } from "./state.js";
-import { svg } from "./svg.js";
+import { svg, update } from "./svg.js";
 
 /** @import {Scene} from "./draw.js" */
 /** @import {Draft} from "./state.js" */
@@ -40,9 +40,11 @@ export class LiveBoard {
     const attempt = (act, place) => {
       const held = this.draft?.selected ?? place;
       const reason = this.#playable && act(this.#playable);
-      this.#draw();
-      if (reason) shake(this.board.checkers.top("mine", held)?.element);
+      const drawn = this.board.scene;
       listeners.change(reason);
+      // The listener has usually drawn already, and a slow phone has no time to do it twice.
+      if (this.board.scene === drawn) this.#draw();
+      if (reason) shake(this.board.checkers.top("mine", held)?.element);
     };
     this.input = new Input(this.board, texts, {
       touch: (place) => attempt((draft) => touch(draft, place, texts), place),

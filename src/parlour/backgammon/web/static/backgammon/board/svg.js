@@ -14,3 +14,11 @@ export function svg(name, attributes = {}, ...children) {
 
 /** A CSS transform that puts an element at a spot. @param {Spot} spot */
 export const at = ({ x, y }) => `translate(${x}px, ${y}px)`;
+
+/** Sets only the attributes that differ, which spares the browser a layout.
+ * @param {Element} target @param {Record<string, string | number>} attributes */
+export function update(target, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
+  }
+}

@@ -1,6 +1,7 @@
 // The line that says what to do, and the buttons that do it.
 
 import { fill, find } from "../../site/dom.js";
+import { update } from "../board/svg.js";
 import { element, html, write } from "./elements.js";
 
 /** @import {Table} from "./table.js" */
@@ -40,7 +41,8 @@ export function drawControls(table) {
   };
   // A button that is only marked as disabled keeps the keyboard's focus.
   for (const [id, on] of Object.entries(enabled)) {
-    document.getElementById(id)?.setAttribute("aria-disabled", String(!on));
+    const button = document.getElementById(id);
+    if (button) update(button, { "aria-disabled": String(!on) });
   }
   write(element("main"), texts[name]);
   const answering = state.waiting === "take";
@@ -59,7 +61,6 @@ export function drawControls(table) {
   }
   line.classList.toggle("refused", Boolean(table.refusal) || !table.online);
   const main = find("main", HTMLElement);
-  main.dataset.waiting = state.waiting;
-  main.dataset.version = String(state.version);
+  update(main, { "data-waiting": state.waiting, "data-version": state.version });
   main.classList.toggle("busy", busy || Boolean(table.showing));
 }

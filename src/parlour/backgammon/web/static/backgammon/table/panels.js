@@ -2,6 +2,7 @@
 
 import { fill, find } from "../../site/dom.js";
 import { other, pips, SIDES } from "../board/position.js";
+import { update } from "../board/svg.js";
 import { element, html, write } from "./elements.js";
 
 /** @import {Position} from "../board/position.js" */
@@ -34,10 +35,8 @@ export function drawPanels({ state, panel }) {
   if (!state.invited) document.getElementById("invitation")?.remove();
   const [tutor, editor] = ["tutor", "editor"].map((id) => document.getElementById(id));
   if (tutor instanceof HTMLInputElement) tutor.checked = state.tutor;
-  if (editor instanceof HTMLAnchorElement) {
-    editor.hidden = !state.editor;
-    editor.href = state.editor ?? "";
-  }
+  editor?.toggleAttribute("hidden", !state.editor);
+  if (editor && state.editor) update(editor, { href: state.editor });
   if (!panel) return;
   const { won, notes, ...parts } = panel;
   for (const [part, text] of Object.entries(parts)) write(element(`final-${part}`), text);
