@@ -42,6 +42,7 @@ api.add_router("/backgammon/tables", "parlour.backgammon.web.table_calls.router"
 api.add_router("/diplomacy/sandboxes", "parlour.diplomacy.web.sandbox.api.router")
 api.add_router("/diplomacy/lessons", "parlour.diplomacy.web.learn.api.router")
 api.add_router("/diplomacy", "parlour.diplomacy.web.play.api.router")
+api.add_router("/diplomacy", "parlour.diplomacy.web.bots.api.router")
 
 
 @api.exception_handler(Refusal)

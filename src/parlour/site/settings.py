@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "parlour.diplomacy.web.sandbox",
     "parlour.diplomacy.web.learn",
     "parlour.diplomacy.web.play",
+    "parlour.diplomacy.web.bots",
 ]
 
 MIDDLEWARE = [

@@ -9,4 +9,5 @@ urlpatterns = [
     path("", include("parlour.diplomacy.web.sandbox.urls")),
     path("", include("parlour.diplomacy.web.learn.urls")),
     path("", include("parlour.diplomacy.web.play.urls")),
+    path("", include("parlour.diplomacy.web.bots.urls")),
 ]

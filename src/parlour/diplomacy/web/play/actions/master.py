@@ -117,8 +117,11 @@ def _check(game: Game, proposal: Proposal) -> None:
 def _last_judged(game: Game) -> GamePhase:
     if game.ending in {Ending.DRAW, Ending.ABANDONED}:
         raise Conflict("game_over", _("This game is over."))
-    if judged := Viewer(game).history().last():
-        return judged
+    # A phase that only bots decide would be judged again at once, so it goes with the one before.
+    bots = {seat.power for seat in game.table if seat.bot}
+    for judged in Viewer(game).history().reverse().defer("record"):
+        if not bots.issuperset(judged.deciding):
+            return judged
     raise Conflict("nothing_judged", _("No phase has been judged yet."))
 
 

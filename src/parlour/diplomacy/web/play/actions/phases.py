@@ -17,6 +17,8 @@ DESERTED_AFTER = 20
 
 # Sent with `game` and `seats`, inside the transaction, when bots have orders to give.
 bots_to_order = Signal()
+# Sent with `game`, inside the transaction, just before the sheets are read.
+judging = Signal()
 
 
 def lay_out(game: Game, position: Position) -> GamePhase:
@@ -73,6 +75,7 @@ def judge_if_all_are_ready(game: Game) -> None:
 def judge_phase(game: Game, *, on_time: bool = True) -> None:
     """A phase that is judged before its time makes nobody absent."""
     phase = game.phase
+    judging.send(Game, game=game)
     sheets = list(phase.sheets.all())
     verdict = judge(phase.position, [order for sheet in sheets for order in sheet.orders])
     phase.judged, phase.record = timezone.now(), verdict_to_data(verdict)
@@ -117,7 +120,7 @@ def drop_proposal(game: Game) -> None:
 
 def take_back(game: Game, judged: GamePhase) -> None:
     """Open the last judged phase again. Sheets for the phase after it stay secret, and unused."""
-    game.phases.filter(pk__in=[judged.pk, game.phase.pk]).update(taken_back=True)
+    game.phases.filter(version__gte=judged.version).update(taken_back=True)
     game.ending, game.winners, game.public_key = "", [], ""
     drop_proposal(game)
     reopened = lay_out(game, judged.position)

@@ -105,12 +105,12 @@ def save_bot_orders(game_id: str, version: int, orders: dict[Power, list[Order]]
         for power, given in orders.items():
             seat = game.seat_of(power)
             if seat and seat.bot:
-                _store_for_bot(game, seat, given)
+                store_for_bot(game, seat, given)
         live.sheet_changed(game, None, progressed=True)
         phases.judge_if_all_are_ready(game)
 
 
-def _store_for_bot(game: Game, seat: Seat, orders: list[Order]) -> None:
+def store_for_bot(game: Game, seat: Seat, orders: list[Order]) -> None:
     sheet = Sheet(phase=game.phase, power=seat.power, seat=seat, ready=True)
     write(sheet, "\n".join(map(str, orders)), orders)
     store(sheet)

@@ -57,6 +57,10 @@ export class OwnOrders {
     this.#begin(setup.state, recall("sheet"));
   }
 
+  get version() {
+    return this.#state.version;
+  }
+
   get isReady() {
     return this.#state.progress === "ready" && this.#saveState === "saved";
   }

@@ -1,0 +1,1 @@
+"""Bots at the club: playing alone, filling seats, and suggested orders."""

@@ -1,0 +1,66 @@
+"""The bots' routes of the public API."""
+
+from django.http import HttpRequest
+from ninja import Field, Router, Schema
+
+from parlour.club.people import known_visitor, reading_language
+from parlour.diplomacy.bot import Level
+from parlour.diplomacy.text.writing import write_sheet
+from parlour.diplomacy.web.bots import actions
+from parlour.diplomacy.web.play.api.shapes import (
+    AnyCasePower,
+    DiplomacyGame,
+    game_answer,
+    viewer_of,
+)
+
+router = Router(tags=["diplomacy"])
+
+
+class PracticeWanted(Schema):
+    level: Level = Level.FULL
+    power: AnyCasePower | None = Field(None, description="Without it, one is drawn.")
+
+
+class BotsWanted(Schema):
+    level: Level = Level.FULL
+    power: AnyCasePower | None = Field(None, description="Without it, every empty seat.")
+
+
+class SuggestionWanted(Schema):
+    version: int | None = Field(None, description="If given, another phase is refused.")
+
+
+class Suggestion(Schema):
+    version: int
+    orders: list[str] = Field(description="In standard notation.")
+    text: str = Field(description="The same, as a sheet in the caller's language.")
+
+
+@router.post("/practice", response=DiplomacyGame)
+def play_alone(request: HttpRequest, body: PracticeWanted) -> object:
+    """Start a game against six bots, with no deadline."""
+    game = actions.play_alone(known_visitor(request), body.level, body.power)
+    return game_answer(viewer_of(request, game.pk))
+
+
+@router.post("/games/{id}/bots", response=DiplomacyGame)
+def seat_bots(request: HttpRequest, id: str, body: BotsWanted) -> object:
+    """For the game master. Where a player's seat needs consent, `request` describes the wait."""
+    if body.power:
+        actions.give_seat(id, known_visitor(request), body.level, body.power)
+    else:
+        actions.fill_seats(id, known_visitor(request), body.level)
+    return game_answer(viewer_of(request, id))
+
+
+@router.post("/games/{id}/suggestion", response=Suggestion)
+def suggest_orders(request: HttpRequest, id: str, body: SuggestionWanted) -> object:
+    """In a practice game, the orders that the bot would give. The saved sheet stays as it is."""
+    viewer = viewer_of(request, id)
+    orders = actions.suggest_orders(viewer, known_visitor(request), body.version)
+    return {
+        "version": viewer.game.phase.version,
+        "orders": [str(order) for order in orders],
+        "text": write_sheet(orders, reading_language()),
+    }
