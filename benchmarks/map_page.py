@@ -29,7 +29,9 @@ TOUCHES = 20
 _TIME_TOUCHES = """() => {
     window.painted = [];
     new PerformanceObserver((list) => {
-        for (const { name, duration } of list.getEntries()) if (name === "click") painted.push(duration);
+        for (const { name, duration } of list.getEntries()) {
+            if (name === "click") painted.push(duration);
+        }
     }).observe({ type: "event", durationThreshold: 16 });
 }"""
 

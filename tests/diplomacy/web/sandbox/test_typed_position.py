@@ -30,7 +30,8 @@ def test_a_written_position_reads_back_the_same(language):
         "[러시아]\n함대 북해\n보급기지: 상트페테르부르크",
         "Automne 1903\r\nFrance : armée Bourgogne, flotte Espagne côte sud\r\n"
         "Centres : Paris et Espagne\r\nRussie : F Mer du Nord, Saint-Pétersbourg",
-        "Fall 1903\nFrance\nArmies: Bur\nFleets: Spa/sc\nCentres: Par, Spa\nRussia\nFleets: Nth\nStP",
+        "Fall 1903\nFrance\nArmies: Bur\nFleets: Spa/sc\nCentres: Par, Spa\n"
+        "Russia\nFleets: Nth\nStP",
     ],
 )
 def test_a_position_is_read_as_people_write_it(text):
