@@ -210,6 +210,8 @@ def test_a_build_is_waived(written):
     [
         "1. A Par-Bur\n2) A Mar-Spa\n(3) F Bre-Mao",
         "1 A Par-Bur\n2: A Mar-Spa\n3 - F Bre-Mao",
+        "1) A Par-Bur 2) A Mar-Spa 3. F Bre-Mao",
+        "1. 파리 육 → 부르고뉴 2. 마르세유 육 → 스페인 3. 브레스트 해 → 중대서양",
         "- A Par-Bur\n\n\n* A Mar-Spa\n• F Bre-Mao\n-----\n",
         "a) A Par-Bur\nb) A Mar-Spa\nc) F Bre-Mao",
         "> A Par-Bur\n> A Mar-Spa\n> F Bre-Mao",

@@ -18,6 +18,7 @@ _STRUCK_OUT = re.compile(r"~~[^~]{1,200}~~|(?<!\S)~[^~\s][^~]{0,200}~(?!\S)")
 _COMMENT = re.compile(r"#|//")
 _SEPARATOR = re.compile(r"([;,、|])")
 _BULLET = re.compile(r"^[\W_]{0,8}(?:\d{1,4}(?:[.):]|\s|(?=[가-힣]{2}))|[a-z]\))")
+_NUMBERED = re.compile(r"(?:^| )\d\d?[.)] ")
 _TIME = r"[^\[\]]{0,30}\d:\d\d[^\[\]]{0,12}"
 _CHAT_STAMP = re.compile(
     rf"\[(?P<kakao>[^\[\]]{{1,40}})\] ?\[{_TIME}\]"
@@ -47,6 +48,8 @@ def lines_in_pieces(text: str) -> Iterator[tuple[int, list[Piece]]]:
         # Circled numbers would lose their circles, and run into the first word.
         line = unicodedata.normalize("NFKC", re.sub("[①-⒛❶-➓]", " ", line)).strip()
         line = _without_stamp(_STRUCK_OUT.sub("", _COMMENT.split(line, maxsplit=1)[0]))
+        if _NUMBERED.match(line):  # a list whose line breaks a chat has dropped
+            line = _NUMBERED.sub(";", line).removeprefix(";")
         parts = ["", *_SEPARATOR.split(line)]
         pieces = [
             Piece(part.strip(), words, separator in (",", "|"))

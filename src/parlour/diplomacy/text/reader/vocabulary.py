@@ -44,7 +44,7 @@ class Role(StrEnum):
 
 WORDS = {
     Role.ARMY: """a, army, armies, an army, a army, armée, armée a, armées,
-        육군, (육), 군대, 육군 부대, 보병, 포병""",
+        육군, 육, (육), 군대, 육군 부대, 보병, 포병""",
     Role.FLEET: """f, fleet, fleets, a fleet, navy, ship, a ship, flotte, flotte a, flottes,
         함대, 해군, (해), 함선, 해군 함대""",
     Role.HOLD: """h, hold, holds, holding, stand, stands, stay, stays, remain, remains, defend,
