@@ -119,6 +119,19 @@ def test_slow_work_keeps_its_claim_and_delays_no_other_queue(declare, workers):
     eventually(lambda: started == ["1", "2"])
 
 
+def test_work_for_which_no_thread_could_be_had_is_done_later(declare, workers, monkeypatch):
+    done, start = [], threading.Thread.start
+
+    def refuse_once(thread):
+        monkeypatch.setattr(threading.Thread, "start", start)
+        Due.objects.update(claimed_until=timezone.now())  # spares the test the lease's wait
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse_once)
+    declare("note", done.append).schedule(7)
+    eventually(lambda: done == ["7"])
+
+
 def test_a_recurring_job_comes_round_again(declare):
     done = []
     declare("daily", done.append, every=timedelta(days=1))

@@ -12,6 +12,12 @@ def test_a_person_is_found_by_name_however_typed_or_by_number(guest):
     assert find_person(str(person.pk)) == person
 
 
+def test_a_person_is_found_by_their_sign_in_name(player):
+    player.person.username = "first seat"
+    player.person.save()
+    assert find_person("First Seat") == player.person
+
+
 def test_a_shared_name_is_answered_with_the_numbers(player, guest):
     namesake = guest("Player").person
     with pytest.raises(Mistake, match=f"{namesake.pk} Player"):

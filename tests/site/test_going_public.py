@@ -16,6 +16,7 @@ from tests.support.command import environment
 from tests.support.server import PATIENCE, Club, eventually
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
+OTHER_PROXY = "127.0.0.2"
 ON_LOOPBACK = """{
     admin off
     auto_https disable_redirects
@@ -38,7 +39,8 @@ def settings_of(address):
 @pytest.fixture(scope="module")
 def public(tmp_path_factory):
     folder, address = tmp_path_factory.mktemp("public"), f"https://localhost:{free_port()}"
-    club = Club(folder / "club", env={**settings_of(address), "PARLOUR_CLOSED": "1"})
+    chosen = {"PARLOUR_CLOSED": "1", "PARLOUR_PROXIES": OTHER_PROXY}
+    club = Club(folder / "club", env=settings_of(address) | chosen)
     club.port = free_port()
     site = (DEPLOY / "Caddyfile").read_text().replace("club.example", address)
     (folder / "Caddyfile").write_text(ON_LOOPBACK + site.replace(":8000", f":{club.port}"))
@@ -90,6 +92,21 @@ def test_a_closed_club_admits_only_the_invited(public):
         for extra in ({}, {"invitation": code + "x"}, {"invitation": code})
     ]
     assert answers == [403, 403, 200]
+
+
+def test_live_events_pass_through_the_proxy_at_once(public):
+    code, program = public.run("invite").stdout.strip().rpartition("/")[2], public.outside()
+    joined = program.post("/api/v1/guests", json={"name": "Player", "invitation": code})
+    program.headers["Authorization"] = f"Bearer {joined.json()['token']}"
+    game = program.post("/api/v1/backgammon/games", json={}).json()["id"]
+    with program.stream("GET", f"/events/backgammon/{game}") as stream:
+        assert next(stream.iter_lines()) == "event: ready"
+
+
+@pytest.mark.parametrize(("sender", "status"), [(OTHER_PROXY, 200), ("127.0.0.3", 301)])
+def test_only_a_named_proxy_is_believed(public, sender, status):
+    client = public.client(transport=httpx.HTTPTransport(local_address=sender))
+    assert client.get("/", headers={"X-Forwarded-Proto": "https"}).status_code == status
 
 
 def test_djangos_deployment_check_passes():

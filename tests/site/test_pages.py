@@ -2,8 +2,10 @@ import re
 
 import pytest
 from django.core.management import call_command
+from django.utils import timezone
 from playwright.sync_api import expect
 
+from parlour.club.uptime import LONGEST_SILENCE, beat
 from tests.support.browser import accessibility_faults
 
 
@@ -34,6 +36,15 @@ def test_the_api_describes_itself(club):
 
 @pytest.mark.django_db
 def test_the_club_is_not_healthy_without_a_worker(client):
+    assert client.get("/healthz").status_code == 503
+
+
+@pytest.mark.django_db
+def test_the_club_is_not_healthy_once_its_workers_fall_silent(client, time_machine):
+    time_machine.move_to(timezone.now())
+    beat(None)
+    assert client.get("/healthz").status_code == 200
+    time_machine.shift(LONGEST_SILENCE)
     assert client.get("/healthz").status_code == 503
 
 

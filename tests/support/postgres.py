@@ -21,8 +21,8 @@ SERVER = os.environ.get("TEST_POSTGRES")
 
 
 class Postgres:
-    def __init__(self):
-        self.folder = Path(tempfile.mkdtemp(prefix="parlour-pg-"))
+    def __init__(self, within=None):
+        self.folder = Path(tempfile.mkdtemp(prefix="parlour-pg-", dir=within))
         self.url = f"postgresql://parlour@{quote(str(self.folder), safe='')}"
         # PostgreSQL refuses to run as root.
         self.user = "nobody" if os.geteuid() == 0 else None
@@ -43,9 +43,8 @@ class Postgres:
         self.run("pg_ctl", "stop", "--wait", "--mode", "immediate")
 
     def __enter__(self):
-        self.run(
-            "initdb", "--username=parlour", "--auth=trust", "--no-sync", "-EUTF8", "--locale=C"
-        )
+        options = "--username=parlour --auth=trust --no-sync -EUTF8 --locale=C --wal-segsize=1"
+        self.run("initdb", *options.split())
         self.start()
         return self
 
@@ -54,13 +53,13 @@ class Postgres:
         shutil.rmtree(self.folder)
 
 
-def database(server, name):
+def database(server, name, options=""):
     """The address of a database on the server, made if it is new."""
     with (
         psycopg.connect(f"{server}/postgres", autocommit=True) as admin,
         contextlib.suppress(psycopg.errors.DuplicateDatabase),
     ):
-        admin.execute(f'CREATE DATABASE "{name}"')
+        admin.execute(f'CREATE DATABASE "{name}" {options}')
     return f"{server}/{name}"
 
 

@@ -17,9 +17,10 @@ PATIENCE = 60
 class Club:
     """`command` may be a launcher that sets something up and then calls `parlour.cli.main`."""
 
-    def __init__(self, folder, command=PARLOUR, env=None):
+    def __init__(self, folder, command=PARLOUR, env=None, options=()):
         self.folder = folder
         self.command = command
+        self.options = options
         self.env = environment(**(env or {}))
         if postgres.SERVER and "DATABASE_URL" not in self.env:
             name = "club_" + hashlib.sha256(bytes(folder)).hexdigest()[:12]
@@ -29,20 +30,24 @@ class Club:
 
     def start(self):
         """Start, or start again at the same address."""
-        arguments = ["serve", "--port", str(self.port), "--data", str(self.folder)]
+        welcome = self._launch("serve", "--port", str(self.port))
+        self.port = self.port or int(re.search(r"https?://\S+:(\d+)", welcome)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    def _launch(self, *arguments):
+        """Gives the first line that the command prints, which says that it is ready."""
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*self.command, *arguments],
+                [*self.command, *arguments, "--data", str(self.folder), *self.options],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 env=self.env,
                 encoding="utf-8",
             )
-        address = re.search(r"https?://\S+:(\d+)", self.process.stdout.readline())
-        assert address, self.log.read_text()
-        self.port = self.port or int(address[1])
-        self.url = f"http://127.0.0.1:{self.port}"
-        return self
+        first_line = self.process.stdout.readline()
+        assert first_line, self.log.read_text()
+        return first_line
 
     def kill(self):
         self.process.kill()
@@ -81,6 +86,14 @@ class Club:
         client.post(link)
         client.headers["X-CSRFToken"] = client.cookies["parlour_csrf"]
         return client
+
+
+class Worker(Club):
+    """`parlour worker`, for the club in the same folder or database."""
+
+    def start(self):
+        self._launch("worker")
+        return self
 
 
 def eventually(look):

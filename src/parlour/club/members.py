@@ -2,19 +2,20 @@
 
 import unicodedata
 
+from parlour.club.accounts.usernames import normal_form
 from parlour.club.models import Person
 from parlour.languages import terminal_gettext as _
 from parlour.terminal import Mistake
 
 
 def find_person(who: str) -> Person:
-    """The one person with this number or name."""
+    """The one person with this number, name or sign-in name."""
     name = unicodedata.normalize("NFC", who.strip())
     if name.isdecimal() and (numbered := Person.objects.filter(pk=int(name)).first()):
         return numbered
-    found = [
-        each for each in Person.objects.exclude(name="") if each.name.casefold() == name.casefold()
-    ]
+    named = Person.objects.exclude(name="", username="").order_by("pk")
+    wanted = normal_form(name)
+    found = [each for each in named if wanted and wanted in (normal_form(each.name), each.username)]
     if len(found) == 1:
         return found[0]
     if found:

@@ -53,15 +53,22 @@ class Workers:
         self._watcher.join(timeout=0.5)
 
     def _watch(self) -> None:
+        failing = False
         while not self._stopping.is_set():
             work_arrived.clear()
             try:
                 self._beat()
                 self._start_what_is_due()
-            except (Error, RuntimeError):
-                logger.exception("The workers cannot reach the database or start a thread")
+            except Exception:
+                if not failing:
+                    logger.exception("The workers are held up, and try again each second")
+                failing = True
                 close_old_connections()
                 self._stopping.wait(BEAT.total_seconds())
+            else:
+                if failing:
+                    logger.info("The workers are at work again")
+                failing = False
             work_arrived.wait(POLL_SECONDS)
         connections.close_all()
 
@@ -69,8 +76,10 @@ class Workers:
         if self._stretch and abs(timezone.now() - self._stretch.ended) < BEAT:
             return
         self._stretch = uptime.beat(self._stretch)
-        held = Due.objects.filter(pk__in=list(self._running), claimed_until__isnull=False)
-        held.update(claimed_until=timezone.now() + LEASE)
+        # One row at a time, so that a game which is scheduling several cannot deadlock with this.
+        for pk in list(self._running):
+            held = Due.objects.filter(pk=pk, claimed_until__isnull=False)
+            held.update(claimed_until=timezone.now() + LEASE)
 
     def _start_what_is_due(self) -> None:
         running = self._running.copy()
@@ -80,8 +89,16 @@ class Workers:
             names = [name for name, work in JOBS.items() if work.queue == queue]
             for due in self._in_turn(waiting.filter(job__in=names), idle):
                 if claim(due):
-                    self._running[due.pk] = queue
-                    threading.Thread(target=self._perform, args=[due], daemon=True).start()
+                    self._start(due, queue)
+
+    def _start(self, due: Due, queue: Queue) -> None:
+        self._running[due.pk] = queue
+        try:
+            threading.Thread(target=self._perform, args=[due], daemon=True).start()
+        except RuntimeError:
+            # No thread could be had. The lease must be left to lapse.
+            del self._running[due.pk]
+            raise
 
     def _in_turn(self, waiting: QuerySet[Due], most: int) -> Iterator[Due]:
         """Each time, the oldest row of whoever has gone longest without being served."""

@@ -8,6 +8,8 @@ from platformdirs import user_data_path
 
 DATABASE = "club.sqlite3"
 BACKUPS = "backups"
+# Present once the SQLite file is only an old copy, which nothing must mistake for the club.
+MOVED = "moved-to-postgresql"
 
 
 def data_folder() -> Path:

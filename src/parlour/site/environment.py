@@ -3,19 +3,27 @@
 import os
 from collections.abc import Callable
 from email.utils import parseaddr
-from urllib.parse import urlsplit
+from ipaddress import ip_network
 
 from parlour.club.notices.smtp_url import read_smtp_url
 from parlour.languages import LANGUAGES
 from parlour.languages import terminal_gettext as _
+from parlour.site.public_address import read_public_address
 from parlour.site.storage.databases import postgresql
 from parlour.terminal import Mistake
 
+SWITCH = {
+    **dict.fromkeys(["1", "yes", "true", "on"], True),
+    **dict.fromkeys(["0", "no", "false", "off"], False),
+}
 
-def _is_site_address(address: str) -> bool:
-    parts = urlsplit(address)
-    on_the_web = parts.scheme in {"http", "https"} and bool(parts.hostname) and parts.port != 0
-    return on_the_web and parts.path in {"", "/"}
+
+def listed(name: str) -> list[str]:
+    return _items(os.environ.get(name, ""))
+
+
+def _items(text: str) -> list[str]:
+    return text.replace(",", " ").split()
 
 
 def _is_sender(sender: str) -> bool:
@@ -23,7 +31,9 @@ def _is_sender(sender: str) -> bool:
 
 
 _FORMS: dict[str, tuple[Callable[[str], object], str]] = {
-    "PARLOUR_URL": (_is_site_address, "https://club.example"),
+    "PARLOUR_URL": (read_public_address, "https://club.example"),
+    "PARLOUR_CLOSED": (lambda word: word.strip().lower() in SWITCH, "1 | 0"),
+    "PARLOUR_PROXIES": (lambda text: list(map(ip_network, _items(text))), "10.0.0.2 10.1.0.0/16"),
     "DATABASE_URL": (postgresql, "postgresql://user:password@localhost/parlour"),
     "PARLOUR_LIMIT_FACTOR": (lambda factor: float(factor) > 0, "2.5"),
     "PARLOUR_SMTP": (read_smtp_url, "smtp://user:password@mail.example:587"),

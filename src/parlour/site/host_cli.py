@@ -18,15 +18,19 @@ Who = Annotated[str, typer.Argument(help="A name, or a number from `parlour peop
 def backup(file: Path, data: DataOption = None) -> None:
     """Write the whole club to one file. People may go on playing."""
     from parlour.site.data_folder import DATABASE
-    from parlour.site.startup import find_club, storage_mistakes
+    from parlour.site.startup import find_club, refuse_an_old_copy, storage_mistakes
 
     folder = find_club(data, must_exist=True)
+    refuse_an_old_copy()
 
-    from parlour.site.storage.backups import write_backup
+    from parlour.site.storage.backups import may_be_overwritten, write_backup
 
     if file.resolve().parent == folder.resolve() and file.name.startswith(DATABASE):
         raise Mistake(_("%(file)s is the club itself. Choose another name.") % {"file": file})
     with storage_mistakes(file):
+        if not may_be_overwritten(file):
+            sentence = _("%(file)s exists, and is not a backup. Choose another name.")
+            raise Mistake(sentence % {"file": file})
         write_backup(file)
     print(
         _("The club is saved in %(file)s. It holds every secret: keep it private.") % {"file": file}
@@ -52,7 +56,7 @@ def restore(
         kept = restoring.restore(file, replace=replace)
     if kept:
         print(_("The club that was there is kept in %(file)s.") % {"file": kept})
-    print(_("The club is restored. Start it with: parlour serve"))
+    print(_("The club is restored, and can be started."))
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """The due work of the site as a whole."""
 
+import logging
 from datetime import timedelta
 
 from parlour.club.due import job
@@ -7,7 +8,9 @@ from parlour.club.jobs import HOUSEKEEPING
 from parlour.club.limits import HOUR
 from parlour.site.storage.backups import keep_backup
 
+logger = logging.getLogger(__name__)
+
 
 @job("site.backup", HOUSEKEEPING, every=timedelta(days=1), longest_retry=HOUR)
 def back_up(key: str) -> None:
-    keep_backup("daily")
+    logger.info("The club is saved in %s", keep_backup("daily"))

@@ -32,7 +32,7 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
     try:
-        trouble = None if workers_are_running() else "no worker is running"
+        trouble = None if workers_are_running() else "no worker is running, or the disk is full"
     except Error:
         trouble = "the database does not answer"
     status = HTTPStatus.SERVICE_UNAVAILABLE if trouble else HTTPStatus.OK

@@ -9,10 +9,12 @@ from collections.abc import Callable, Iterator
 from typing import Any, cast
 
 import uvicorn
+from django.conf import settings
 
 from parlour.club.streams import MOST_STREAMS
 from parlour.club.workers import Workers
 from parlour.site.asgi import Application
+from parlour.site.startup import storage_mistakes
 
 GRACE_SECONDS = 1
 
@@ -30,6 +32,7 @@ class WebServer(uvicorn.Server):
                 log_config=None,
                 access_log=False,
                 server_header=False,
+                forwarded_allow_ips=settings.TRUSTED_PROXIES,
                 timeout_graceful_shutdown=GRACE_SECONDS,
             )
         )
@@ -54,12 +57,14 @@ def _allow_many_connections() -> None:
 
 
 @contextlib.contextmanager
-def working() -> Iterator[None]:
-    """Run the workers through a block that Ctrl-C or SIGTERM ends."""
+def until_stopped(*, with_workers: bool) -> Iterator[None]:
+    """A block that Ctrl-C or SIGTERM ends."""
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, signal.default_int_handler)
     workers = Workers()
-    workers.start()
+    if with_workers:
+        with storage_mistakes():
+            workers.start()
     with contextlib.suppress(KeyboardInterrupt):
         yield
     # Python waits at exit for any request still running. Nothing is lost by not waiting:
@@ -67,4 +72,5 @@ def working() -> Iterator[None]:
     last_resort = threading.Timer(GRACE_SECONDS, os._exit, [0])
     last_resort.daemon = True
     last_resort.start()
-    workers.stop()
+    if with_workers:
+        workers.stop()

@@ -11,6 +11,8 @@ from csp.constants import NONE, SELF
 from parlour import languages
 from parlour.club.notices.smtp_url import read_smtp_url
 from parlour.site import data_folder
+from parlour.site.environment import SWITCH, listed
+from parlour.site.public_address import read_public_address
 from parlour.site.storage import databases
 
 DATA_FOLDER = data_folder.data_folder()
@@ -19,19 +21,21 @@ SECRET_KEY = secrets.token_urlsafe(50)
 DEBUG = False
 
 # The address that links sent outside the club begin with. `serve` fills it in where it is unset.
-PUBLIC_URL = (os.environ.get("PARLOUR_URL") or "http://localhost:8000").rstrip("/")
+PUBLIC_URL = read_public_address(os.environ.get("PARLOUR_URL") or "http://localhost:8000")
 _public = urlsplit(PUBLIC_URL)
 _is_secure = _public.scheme == "https"
 ALLOWED_HOSTS = [
     ".localhost",
     "127.0.0.1",
     "[::1]",
-    _public.hostname or "localhost",
-    *os.environ.get("PARLOUR_HOSTS", "").split(),
+    _public.netloc.removesuffix(f":{_public.port}"),
+    *listed("PARLOUR_HOSTS"),
 ]
-CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+# uvicorn takes the scheme and the visitor's address from these, and from no other.
+TRUSTED_PROXIES = ["127.0.0.1", "::1", *listed("PARLOUR_PROXIES")]
 
-CLUB_IS_CLOSED = os.environ.get("PARLOUR_CLOSED", "").lower() not in {"", "0", "no", "false", "off"}
+CLUB_IS_CLOSED = SWITCH[os.environ.get("PARLOUR_CLOSED", "").strip().lower() or "0"]
 LIMIT_FACTOR = float(os.environ.get("PARLOUR_LIMIT_FACTOR") or 1)
 
 INSTALLED_APPS = [
@@ -130,7 +134,6 @@ LANGUAGE_COOKIE_NAME = "parlour_language"
 LANGUAGE_COOKIE_AGE = _LONGEST_COOKIE
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _is_secure
-# uvicorn takes the scheme and the visitor's address from a proxy on this machine, and no other.
 SECURE_SSL_REDIRECT = _is_secure
 SECURE_SSL_HOST = _public.netloc
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]
@@ -199,6 +202,7 @@ LOGGING = {
     },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "parlour": {"level": "INFO"},
         # Refusals are routine.
         "django": {"handlers": [], "level": "ERROR"},
         "django.security": {"level": "CRITICAL"},

@@ -19,6 +19,7 @@ from parlour.terminal import Mistake
 def open_club(folder: Path | None, *, must_exist: bool = False) -> Path:
     """Make or migrate the club in `folder`, or in the usual place, and say where it is."""
     folder = find_club(folder, must_exist=must_exist)
+    refuse_an_old_copy()
 
     from parlour.club.keys import club_key, set_club_key
     from parlour.site.storage.upgrading import upgrade
@@ -29,7 +30,8 @@ def open_club(folder: Path | None, *, must_exist: bool = False) -> Path:
         # A worker or a command writes links with the address that the club was last served at.
         if os.environ.get("PARLOUR_URL"):
             set_club_key("address", settings.PUBLIC_URL)
-        settings.PUBLIC_URL = club_key("address", lambda: settings.PUBLIC_URL)
+        else:
+            settings.PUBLIC_URL = club_key("address", lambda: settings.PUBLIC_URL)
     return folder
 
 
@@ -39,15 +41,14 @@ def find_club(folder: Path | None, *, must_exist: bool) -> Path:
     if folder is not None:
         os.environ["PARLOUR_DATA"] = str(folder)
     folder = data_folder.data_folder()
+    in_folder = not os.environ.get("DATABASE_URL")
     no_club = Mistake(
         _("There is no club in %(folder)s. Name its folder with --data.") % {"folder": folder}
+        if in_folder
+        else _("There is no club in the database that DATABASE_URL names.")
     )
     try:
-        if (
-            must_exist
-            and not os.environ.get("DATABASE_URL")
-            and not (folder / data_folder.DATABASE).exists()
-        ):
+        if must_exist and in_folder and not (folder / data_folder.DATABASE).exists():
             raise no_club
         data_folder.prepare(folder)
     except OSError as error:
@@ -60,12 +61,29 @@ def find_club(folder: Path | None, *, must_exist: bool) -> Path:
     )
     django.setup()
 
-    from parlour.site.storage.schema import holds_a_club
+    from parlour.site.storage.schema import check_encoding, holds_a_club
 
     with storage_mistakes():
+        check_encoding(connection)
         if must_exist and not holds_a_club(connection):
             raise no_club
     return folder
+
+
+def refuse_an_old_copy() -> None:
+    mark = settings.DATA_FOLDER / data_folder.MOVED
+    if connection.vendor == "sqlite" and mark.exists():
+        sentence = _(
+            "This club has moved to PostgreSQL: set DATABASE_URL. "
+            "To open it as it was before the move, delete %(file)s"
+        )
+        raise Mistake(sentence % {"file": mark})
+
+
+def where_the_club_is() -> str:
+    if connection.vendor == "sqlite":
+        return str(settings.DATA_FOLDER)
+    return f"PostgreSQL ({connection.settings_dict['NAME']})"
 
 
 @contextlib.contextmanager

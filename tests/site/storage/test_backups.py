@@ -1,14 +1,21 @@
+import os
 import shutil
 import sqlite3
 import stat
 import threading
 import zipfile
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
+from django.utils.module_loading import autodiscover_modules
 
-from parlour.site.storage.backups import KEPT_OF_EACH_KIND, keep_backup
+from parlour.club.due import start_recurring_jobs
+from parlour.club.keys import club_key
+from parlour.site.storage.backups import KEPT_OF_EACH_KIND, keep_backup, may_be_overwritten
 from tests.support import postgres
+from tests.support.due import do_due_work
 from tests.support.server import Club
 
 
@@ -27,7 +34,7 @@ def edit(database, statement):
 
 
 @pytest.fixture(scope="module")
-def saved(tmp_path_factory):
+def saved(tmp_path_factory, postgres_server):
     """A stopped club, and a backup taken while people were joining it."""
     folder = tmp_path_factory.mktemp("saved")
     with Club(folder / "club") as club:
@@ -45,13 +52,18 @@ def saved(tmp_path_factory):
         done.set()
         joining.join()
         club.while_running = club.run("restore", club.backup, "--replace")
+        elsewhere = {"DATABASE_URL": postgres.database(postgres_server.url, "too_soon")}
+        club.moved_while_running = Club(club.folder, env=elsewhere).run("worker")
     assert taken.returncode == 0, taken.stderr
     return club
 
 
 @pytest.fixture
 def copy(saved, tmp_path):
-    return Club(shutil.copytree(saved.folder, tmp_path / "copy"))
+    club = Club(shutil.copytree(saved.folder, tmp_path / "copy"))
+    # Stopped long ago, so that no command waits to see whether it is running.
+    edit(club.folder / "club.sqlite3", "UPDATE club_uptime SET ended = '2001-01-01 00:00:00'")
+    return club
 
 
 def test_a_backup_is_private_and_consistent(saved, tmp_path):
@@ -86,14 +98,34 @@ def test_a_club_goes_to_postgresql_and_back_with_its_sessions(saved, postgres_se
 
 def test_setting_the_database_url_moves_the_club(saved, copy, postgres_server):
     before = names(copy)
-    copy.env["DATABASE_URL"] = postgres.database(postgres_server.url, "moved")
-    with copy:
-        (copy.folder / "club.sqlite3").unlink()
-        assert names(copy) == before
+    moved = Club(copy.folder, env={"DATABASE_URL": postgres.database(postgres_server.url, "moved")})
+    with moved:
+        moved.guest("Newcomer")
+    assert names(moved) == [*before, "Newcomer"]
+    # A shell that lacks the setting must not back up the copy that was left behind.
+    assert "set DATABASE_URL" in refusal(copy.run("backup", copy.folder / "stale.zip"))
+    assert copy.run("restore", saved.backup, "--replace").returncode == 0
+    assert names(copy)[0] == before[0]
 
 
-def test_a_running_club_is_not_restored_over(saved):
+def test_a_running_club_is_neither_restored_over_nor_moved(saved):
     assert "is running" in refusal(saved.while_running)
+    assert "is running" in refusal(saved.moved_while_running)
+
+
+def test_a_database_that_cannot_hold_every_alphabet_is_refused(postgres_server, tmp_path):
+    url = postgres.database(postgres_server.url, "ascii", "ENCODING SQL_ASCII TEMPLATE template0")
+    assert "needs UTF-8" in refusal(Club(tmp_path, env={"DATABASE_URL": url}).run("worker"))
+
+
+def test_a_backup_overwrites_only_another_backup(saved, copy, tmp_path):
+    notes, empty = tmp_path / "notes.txt", tmp_path / "empty"
+    notes.write_text("Dear diary")
+    empty.touch()
+    assert "is not a backup" in refusal(copy.run("backup", notes))
+    assert notes.read_text() == "Dear diary"
+    assert all(map(may_be_overwritten, [saved.backup, empty, tmp_path / "new.zip"]))
+    assert not may_be_overwritten(tmp_path)
 
 
 def test_a_club_is_replaced_only_when_asked_and_is_then_kept(saved, copy):
@@ -151,3 +183,22 @@ def test_only_the_last_few_daily_backups_are_kept(settings, tmp_path):
     kept = sorted(path.name for path in newest.parent.iterdir())
     assert len(kept) == KEPT_OF_EACH_KIND + 1
     assert (kept[0], kept[-2:]) == ("daily-20010104-000000.zip", [newest.name, "mine.zip"])
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_workers_back_up_each_day_with_the_keys(settings, tmp_path, time_machine):
+    settings.DATA_FOLDER = tmp_path
+    abandoned = tmp_path / "backups" / ".parlour-killed"
+    abandoned.mkdir(parents=True)
+    os.utime(abandoned, (0, 0))
+    club_key("push", lambda: "the push key")
+    autodiscover_modules("jobs")
+    start_recurring_jobs()
+    for _day in range(2):
+        time_machine.move_to(timezone.now() + timedelta(days=1, minutes=1))
+        do_due_work()
+    _first, second = sorted(abandoned.parent.iterdir())
+    with closing(
+        sqlite3.connect(zipfile.ZipFile(second).extract("club.sqlite3", tmp_path))
+    ) as club:
+        assert ("push", "the push key") in club.execute("SELECT name, value FROM club_key")

@@ -3,7 +3,9 @@
 import contextlib
 import json
 import os
+import shutil
 import tempfile
+import time
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -24,12 +26,14 @@ from parlour.terminal import Mistake
 FORMAT = 1
 MANIFEST = "parlour.json"
 KEPT_OF_EACH_KIND = 7
+_DRAFT = ".parlour-"
+_DRAFT_ABANDONED_SECONDS = 3600
 
 
 def write_backup(path: Path) -> None:
     """The file appears whole or not at all, and only its owner can read it."""
     manifest = {"format": FORMAT, "parlour": version("parlour"), "taken": str(timezone.now())}
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".parlour-") as folder:
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=_DRAFT) as folder:
         snapshot, draft = Path(folder, DATABASE), Path(folder, "draft.zip")
         with sqlite_file(snapshot) as copy:
             copy_club(connection, copy)
@@ -47,6 +51,7 @@ def keep_backup(kind: str) -> Path:
     """Back up into the club's own folder, and drop the oldest of this kind."""
     folder = settings.DATA_FOLDER / BACKUPS
     folder.mkdir(exist_ok=True)
+    _clear_away_drafts(folder)
     path = folder / f"{kind}-{timezone.now():%Y%m%d-%H%M%S}.zip"
     write_backup(path)
     for old in sorted(folder.glob(f"{kind}-[0-9]*.zip"))[:-KEPT_OF_EACH_KIND]:
@@ -54,10 +59,26 @@ def keep_backup(kind: str) -> Path:
     return path
 
 
+def _clear_away_drafts(folder: Path) -> None:
+    """A process that is killed while it backs up leaves a whole copy of the club behind."""
+    for draft in folder.glob(f"{_DRAFT}*"):
+        if time.time() - draft.stat().st_mtime > _DRAFT_ABANDONED_SECONDS:
+            shutil.rmtree(draft, ignore_errors=True)
+
+
+def may_be_overwritten(path: Path) -> bool:
+    """Only an earlier backup or an empty file may, so that a slip of the hand destroys nothing."""
+    if not path.is_file():
+        return not path.exists()
+    with contextlib.suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        return MANIFEST in archive.namelist()
+    return path.stat().st_size == 0
+
+
 @contextlib.contextmanager
 def open_backup(path: Path) -> Iterator[Database]:
     """The club in a backup, once it is known to be whole and not from a later release."""
-    with tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER, prefix=".parlour-") as folder:
+    with tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER, prefix=_DRAFT) as folder:
         _unpack(path, Path(folder))
         with sqlite_file(Path(folder, DATABASE)) as database:
             if is_damaged(database) or not holds_a_club(database):

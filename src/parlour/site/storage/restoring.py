@@ -1,20 +1,17 @@
 """Puts a backup in the club's place."""
 
-import time
-from datetime import timedelta
 from pathlib import Path
 
 from django.conf import settings
 from django.db import connection
-from django.db.models import Max
 from django.utils import timezone
 
-from parlour.club.models import Person, Uptime
-from parlour.club.workers import BEAT
+from parlour.club.models import Person
 from parlour.languages import terminal_gettext as _
 from parlour.site import data_folder
 from parlour.site.storage.backups import is_damaged, keep_backup, open_backup
 from parlour.site.storage.copying import copy_club
+from parlour.site.storage.running import is_running
 from parlour.site.storage.schema import holds_a_club, sole_right_to_migrate
 from parlour.terminal import Mistake
 
@@ -24,12 +21,14 @@ def restore(path: Path, *, replace: bool) -> Path | None:
     with open_backup(path) as backup, sole_right_to_migrate():
         kept = _make_way(replace)
         copy_club(backup, connection)
+    if connection.vendor == "sqlite":
+        (settings.DATA_FOLDER / data_folder.MOVED).unlink(missing_ok=True)
     return kept
 
 
 def _make_way(replace: bool) -> Path | None:
     damaged = connection.vendor == "sqlite" and is_damaged(connection)
-    if not damaged and holds_a_club(connection) and _is_running():
+    if not damaged and holds_a_club(connection) and is_running(connection):
         raise Mistake(_("The club is running. Stop it before you restore."))
     if not damaged and not (holds_a_club(connection) and Person.objects.exists()):
         return None
@@ -38,19 +37,6 @@ def _make_way(replace: bool) -> Path | None:
             _("There is a club here already. Add --replace to put the backup in its place.")
         )
     return _set_aside() if damaged else keep_backup("before-restore")
-
-
-def _is_running() -> bool:
-    """A worker leaves a mark every second; a club that was just stopped leaves no new one."""
-
-    def last_mark() -> object:
-        recent = Uptime.objects.filter(ended__gt=timezone.now() - timedelta(minutes=1))
-        return recent.aggregate(last=Max("ended"))["last"]
-
-    if (before := last_mark()) is None:
-        return False
-    time.sleep(3 * BEAT.total_seconds())
-    return last_mark() not in {before, None}
 
 
 def _set_aside() -> Path:

@@ -20,6 +20,20 @@ def holds_a_club(database: Database) -> bool:
     return "club_person" in database.introspection.table_names()
 
 
+def check_encoding(database: Database) -> None:
+    """A server with no locale makes ASCII databases, which fail at the first accented name."""
+    if database.vendor != "postgresql":
+        return
+    with database.cursor() as cursor:
+        cursor.execute("SHOW server_encoding")
+        if (encoding := cursor.fetchone()[0]) != "UTF8":
+            sentence = _(
+                "The database is in %(encoding)s, and Parlour needs UTF-8. Make one with: "
+                "createdb --encoding UTF8 --locale C --template template0"
+            )
+            raise Mistake(sentence % {"encoding": encoding})
+
+
 def known_migrations(database: Database) -> MigrationLoader:
     """Refuses a database that a later release has changed."""
     loader = MigrationLoader(database)
