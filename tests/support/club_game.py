@@ -1,6 +1,9 @@
 """A club's game of Diplomacy for tests: its people, and what they do through the API."""
 
+import copy
+
 from django.test import Client
+from django.test.client import ClientHandler
 
 from parlour.club.people import create_guest
 from parlour.club.tokens import issue_token
@@ -9,6 +12,14 @@ from parlour.diplomacy.rules.position import START
 
 API = "/api/v1/diplomacy/games"
 POWERS = [power.value for power in Power]
+# Shared, since each new one would list every static file before its first request.
+_HANDLER = ClientHandler(enforce_csrf_checks=False)
+
+
+def new_client(**options):
+    client = Client(**options)
+    client.handler = _HANDLER
+    return client
 
 
 class Member:
@@ -17,13 +28,19 @@ class Member:
     def __init__(self, name, game_id=None):
         self.person = create_guest(name)
         self.game_id = game_id
-        self.program = Client(headers={"Authorization": f"Bearer {issue_token(self.person)}"})
+        self.program = new_client(headers={"Authorization": f"Bearer {issue_token(self.person)}"})
 
     @property
     def browser(self):
-        client = Client()
+        client = new_client()
         client.force_login(self.person)
         return client
+
+    def at(self, game_id):
+        """The same person, in another game."""
+        elsewhere = copy.copy(self)
+        elsewhere.game_id = game_id
+        return elsewhere
 
     def call(self, method, path="", **body):
         send = getattr(self.program, method)
@@ -66,11 +83,11 @@ class Member:
 class Table:
     """`table.france` and the rest are its players. With `master_plays`, Turkey is game master."""
 
-    def __init__(self, start=START, master_plays=False, seated=7, **options):
+    def __init__(self, start=START, master_plays=False, seated=7, master=None, **options):
         from parlour.diplomacy.web.play.actions.seats import create_game
         from parlour.diplomacy.web.play.options import GameOptions
 
-        self.master = Member("Master")
+        self.master = master.at(None) if master else Member("Master")
         wanted = GameOptions(**{"name": "Test game", **options})
         game = create_game(self.master.person, wanted, start=start)
         self.id = self.master.game_id = game.pk
@@ -112,6 +129,10 @@ class Table:
         """From the start: in the winter of 1901, Turkey builds."""
         self.play(turkey="Con-Bul")
         self.play()
+
+    def agree_a_draw(self):
+        for player in self.players:
+            player.does("put", "/draw", agree=True)
 
     def log(self):
         return [entry["kind"] for entry in self.master.sees("/log")]

@@ -15,7 +15,7 @@ from parlour.club.notices import jobs
 from parlour.club.notices.models import Announcement, Kind, Letter, Notice, game_of
 from parlour.club.notices.words import Words, Writer, in_every_language, in_language
 
-__all__ = ["Kind", "Words", "announce", "mark_read", "notify", "withdraw"]
+__all__ = ["Kind", "Words", "announce", "mark_read", "move_deadline", "notify", "withdraw"]
 
 # One topic serves everyone: each event names its readers, and holds nothing.
 BELL = channel("notices", may_watch=lambda person, key: key == "mine")
@@ -77,12 +77,20 @@ def withdraw(about: str, people: Iterable[int] | None = None) -> None:
         ring(readers)
 
 
+def move_deadline(about: str, to: datetime | None) -> None:
+    """Correct the notices that give a deadline. With None, they give none from now on."""
+    _under(about).exclude(deadline=None).update(deadline=to)
+
+
 def read(notices: QuerySet[Notice]) -> None:
-    unread = notices.filter(read=False)
     # Looking first spares a write, as pages call this on every visit.
-    if readers := set(unread.values_list("person", flat=True)):
-        unread.update(read=True)
-        ring(readers)
+    unread = list(notices.filter(read=False).only("person", "created"))
+    # One row at a time, so that a game which is writing several cannot deadlock with this.
+    for notice in unread:
+        # One that has replaced it meanwhile is still to be read.
+        Notice.objects.filter(pk=notice.pk, created=notice.created).update(read=True)
+    if unread:
+        ring({notice.person_id for notice in unread})
 
 
 def announce(write: Writer, *, link: str = "", language: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import datetime
 
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from parlour.club.notices import actions as club
@@ -14,6 +15,12 @@ from parlour.diplomacy.web.play.models.talks import PUBLIC
 
 def _about(game: Game, topic: str) -> str:
     return f"diplomacy/{game.pk}/{topic}"
+
+
+def _talks_topic(game: Game, conversation: str) -> str:
+    """A topic ends up in links, mail and logs, so it must not say who is talking."""
+    digest = salted_hmac(f"diplomacy.talks.{game.pk}", conversation, algorithm="sha256")
+    return f"talks/{digest.hexdigest()[:16]}"
 
 
 def _tell(
@@ -92,6 +99,11 @@ def reminder_spent(game: Game, people: Iterable[int]) -> None:
     club.withdraw(_about(game, "game/reminder"), people)
 
 
+def deadline_moved(game: Game) -> None:
+    reminder_spent(game, game.people)
+    club.move_deadline(_about(game, "game/phase"), game.deadline)
+
+
 def message_sent(game: Game, message: Message, people: Iterable[int]) -> None:
     """It names nobody: who talks to whom is a secret too, and a lock screen is not private."""
     conversation = message.conversation
@@ -101,7 +113,7 @@ def message_sent(game: Game, message: Message, people: Iterable[int]) -> None:
             return _("There is a new message on the public board.")
         return _("You have a new private message.")
 
-    _tell(game, people, Kind.MESSAGE, f"talks/{conversation}", write, anchor="#talks")
+    _tell(game, people, Kind.MESSAGE, _talks_topic(game, conversation), write, anchor="#talks")
 
 
 def news(
@@ -145,4 +157,4 @@ def seen_game(game: Game, person: int) -> None:
 
 
 def seen_conversation(game: Game, person: int, conversation: str) -> None:
-    club.mark_read(person, _about(game, f"talks/{conversation}"))
+    club.mark_read(person, _about(game, _talks_topic(game, conversation)))

@@ -6,49 +6,55 @@ from django.db.models import QuerySet
 
 from parlour.club.models import Person
 from parlour.diplomacy.web.play import export, live, log
-from parlour.diplomacy.web.play.actions import seats
+from parlour.diplomacy.web.play.actions import phases, seats
 from parlour.diplomacy.web.play.actions.lock import locked
 from parlour.diplomacy.web.play.models import Game, Seat, Sheet, Status, Thread
-from parlour.diplomacy.web.play.visibility import Viewer, games_of
+from parlour.diplomacy.web.play.visibility import Viewer, games_ever_of, games_of
 
 
 def download(person: Person) -> dict[str, object]:
-    viewers = [Viewer(game, person) for game in games_of(person).order_by("created")]
-    return {"games": [_game(viewer) for viewer in viewers]}
+    games = games_ever_of(person).order_by("created")
+    return {"games": [_game(game, person) for game in games]}
 
 
-def _game(viewer: Viewer) -> dict[str, object]:
-    sheets = Sheet.objects.filter(seat=viewer.seat.pk if viewer.seat else 0).order_by("pk")
+def _game(game: Game, person: Person) -> dict[str, object]:
+    """Of a game that they have left, only what they wrote themselves."""
+    viewer, seat = Viewer(game, person), game.seats.filter(person=person).first()
+    sheets = Sheet.objects.filter(seat__person=person, phase__game=game).order_by("pk")
+    messages = viewer.messages() if viewer.is_member else viewer.own_messages()
     return {
-        "name": viewer.game.name,
-        "power": viewer.power,
+        "name": game.name,
+        "power": seat.power if seat and seat.power else None,
         "sheets": [
             {"phase": code, "text": text}
             for code, text in sheets.values_list("phase__code", "text")
         ],
-        "messages": [export.message_data(each) for each in viewer.messages().order_by("pk")],
+        "messages": [export.message_data(each) for each in messages.order_by("pk")],
     }
 
 
 def forget(person: Person) -> None:
     """Their seats open for replacements. What they wrote to others stays with those others."""
     _alone(Game.objects.filter(master=person), Person.objects.filter(pk=person.pk)).delete()
-    for game in games_of(person).exclude(status=Status.ENDED):
-        if Viewer(game, person).seat:
-            seats.leave(game.pk, person)
-        if game.master_id == person.pk:
-            _hand_over(game.pk)
+    # In one order for everyone, since each game stays locked until the account is gone.
+    unfinished = games_of(person).exclude(status=Status.ENDED).order_by("pk")
+    for game_id in unfinished.values_list("pk", flat=True):
+        with locked(game_id) as game:
+            _withdraw(game, person)
     Thread.objects.filter(person=person).delete()
 
 
-def _hand_over(game_id: str) -> None:
-    with locked(game_id) as game:
-        if players := [seat.person for seat in game.table if seat.person]:
-            # By lot, since a rule would tell an anonymous game which power they play.
-            game.master = secrets.choice(players)
-            game.save(update_fields=["master"])
-            log.record(game, "new_master")
-            live.game_changed(game)
+def _withdraw(game: Game, person: Person) -> None:
+    others = [seat.person for seat in game.table if seat.person and seat.person != person]
+    if game.master_id == person.pk and others:
+        phases.drop_proposal(game)
+        # By lot, since a rule would tell an anonymous game which power they play.
+        game.master = secrets.choice(others)
+        game.save(update_fields=["master"])
+        log.record(game, "new_master")
+        live.game_changed(game)
+    if Viewer(game, person).seat and game.status != Status.ENDED:
+        seats.leave(game.pk, person)
 
 
 def clear_away(guests: QuerySet[Person]) -> None:

@@ -77,6 +77,10 @@ class Viewer:
         return self.person is not None and self.person.pk == self.game.master_id
 
     @property
+    def is_member(self) -> bool:
+        return self.seat is not None or self.is_master
+
+    @property
     def invitation(self) -> str:
         """Any player may pass it on while the table fills. Later it hands out seats in play."""
         gathering = self.seat is not None and self.game.status == Status.FORMING
@@ -142,11 +146,15 @@ class Viewer:
         if self.seat:
             deliveries = Message.readers.through.objects.filter(seat=self.seat)
             readable |= Q(Exists(deliveries.filter(message=OuterRef("pk"))))
-        return (
-            self.game.messages.filter(readable)
-            .select_related("phase")
-            .defer("phase__record", "phase__board")
-        )
+        return self._messages(readable)
+
+    def own_messages(self) -> QuerySet[Message]:
+        """What they wrote stays theirs when their seat does not."""
+        return self._messages(Q(author=self.person.pk if self.person else 0))
+
+    def _messages(self, which: Q) -> QuerySet[Message]:
+        found = self.game.messages.filter(which)
+        return found.select_related("phase").defer("phase__record", "phase__board")
 
     def message(self, key: UUID) -> Message:
         """One that they may not read is refused exactly as one that does not exist."""
@@ -186,7 +194,7 @@ def find_game(game_id: str) -> Game:
 def member(game: Game, person: Person | None) -> Viewer:
     """A player or the game master. To anyone else, the game does not exist."""
     viewer = Viewer(game, person)
-    if viewer.seat or viewer.is_master:
+    if viewer.is_member:
         return viewer
     if person and game.seats.filter(person=person).exists():
         message = _("You no longer have a seat in this game. Its game master can invite you back.")
@@ -214,8 +222,16 @@ def published(key: str) -> Viewer:
 
 
 def games_of(person: Person) -> QuerySet[Game]:
-    seated = Seat.objects.filter(person=person, left=None).values("game")
-    return Game.objects.filter(Q(master=person) | Q(pk__in=seated)).select_related("current")
+    return _games(person, Seat.objects.filter(person=person, left=None))
+
+
+def games_ever_of(person: Person) -> QuerySet[Game]:
+    return _games(person, Seat.objects.filter(person=person))
+
+
+def _games(person: Person, seats: QuerySet[Seat]) -> QuerySet[Game]:
+    theirs = Q(master=person) | Q(pk__in=seats.values("game"))
+    return Game.objects.filter(theirs).select_related("current")
 
 
 def may_watch(person: Person, game_id: str) -> bool:

@@ -30,7 +30,7 @@ def move_deadline(game: Game, to: datetime) -> None:
     game.phase.deadline = to
     game.phase.save(update_fields=["deadline", "late"])
     wind(game)
-    notices.reminder_spent(game, game.people)
+    notices.deadline_moved(game)
     live.game_changed(game)
 
 
@@ -38,7 +38,7 @@ def pause(game: Game) -> None:
     game.paused_at = timezone.now()
     game.save(update_fields=["paused_at"])
     wind(game)
-    notices.reminder_spent(game, game.people)
+    notices.deadline_moved(game)
     live.game_changed(game)
 
 

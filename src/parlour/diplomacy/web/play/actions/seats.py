@@ -123,13 +123,14 @@ def _step_in(game: Game, person: Person, power: Power | None) -> Seat:
     available = [each for each, seat in holders.items() if seat is None or seat.is_open]
     wanted = Power(earlier.power) if earlier else power
     power = _one_of(available if wanted else vacant or available, wanted)
+    told = game.people
     if holder := holders[power]:
         vacate(game, holder)
     seat = earlier or Seat(game=game, person=person, power=power)
     seat.left, seat.missed, seat.wants_draw = None, [], False
     seat.save()
     game.reread_table()
-    notices.news(game, log.record(game, "joined", powers=[power]))
+    notices.news(game, log.record(game, "joined", powers=[power]), [*told, person.pk])
     live.game_changed(game)
     return seat
 
