@@ -51,9 +51,10 @@ def find_program(*names: str) -> str | None:
     return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
 
 
-def has_chromium() -> bool:
-    found = find_program("chromium", "chromium-browser", "google-chrome")
-    return bool(os.environ.get("CHROMIUM") or found)
+def find_chromium() -> str | None:
+    """The headless shell comes first: a new page costs it a quarter of the time."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or find_program(*names)
 
 
 def find_postgres() -> str | None:
@@ -67,7 +68,9 @@ VIRTUAL_ENVIRONMENTS = Need(
     {"apt-get": f"python3.{sys.version_info.minor}-venv"},
 )
 GLIB = Need(has_glib, {"apt-get": "libglib2.0-0", "dnf": "glib2", "pacman": "glib2"})
-CHROMIUM = Need(has_chromium, dict.fromkeys(INSTALLERS, "chromium"))
+CHROMIUM = Need(
+    find_chromium, {"apt-get": "chromium-headless-shell", "dnf": "chromium", "pacman": "chromium"}
+)
 FONTS = Need(
     has_korean_font,
     {
@@ -146,7 +149,7 @@ def provision(job: str) -> None:
     if not complete and (job != "serve" or not VIRTUAL_ENVIRONMENTS.is_met()):
         sys.exit(2)
     install_python_packages(job)
-    if job == "test" and not has_chromium():
+    if job == "test" and not find_chromium():
         subprocess.check_call([PYTHON, "-m", "playwright", "install", "chromium"])
     if job == "lint":
         subprocess.check_call(["npm", "ci", "--silent", "--no-audit", "--no-fund"], cwd=ROOT)

@@ -1,9 +1,8 @@
 """Chromium, as a phone or a desktop."""
 
-import os
-import shutil
-
 from axe_playwright_python.base import AXE_SCRIPT
+
+from tools.provision import find_chromium
 
 UPRIGHT = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
@@ -12,9 +11,8 @@ DESKTOP = {"width": 1440, "height": 900}
 
 def launch(playwright):
     """The system's Chromium, or else Playwright's own."""
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     return playwright.chromium.launch(
-        executable_path=os.environ.get("CHROMIUM") or next(filter(None, found), None),
+        executable_path=find_chromium(),
         args=["--disable-gpu", "--disable-quic", "--no-proxy-server"],
     )
 
