@@ -2,11 +2,12 @@ import threading
 from datetime import timedelta
 
 import pytest
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from parlour.club import due
-from parlour.club.models import Due
+from parlour.club.models import Due, Uptime
+from parlour.club.uptime import outage_at
 from parlour.club.workers import Workers
 from tests.support.due import do_due_work
 from tests.support.server import PATIENCE, eventually
@@ -130,6 +131,18 @@ def test_work_for_which_no_thread_could_be_had_is_done_later(declare, workers, m
     monkeypatch.setattr(threading.Thread, "start", refuse_once)
     declare("note", done.append).schedule(7)
     eventually(lambda: done == ["7"])
+
+
+def test_even_a_short_loss_of_the_database_is_an_outage(workers, monkeypatch):
+    lost = []
+
+    def refuse_once(*arguments, **options):
+        monkeypatch.undo()
+        lost.append(timezone.now())
+        raise OperationalError("disk full")
+
+    monkeypatch.setattr(Uptime, "save", refuse_once)
+    eventually(lambda: lost and outage_at(lost[0]))
 
 
 def test_a_recurring_job_comes_round_again(declare):

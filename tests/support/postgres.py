@@ -39,6 +39,13 @@ class Postgres:
         options = f"-k {self.folder} -c listen_addresses='' -c fsync=off"
         self.run("pg_ctl", "start", "--wait", "--log", self.folder / "log", "--options", options)
 
+    @property
+    def pid(self):
+        """None once it has stopped."""
+        with contextlib.suppress(FileNotFoundError):
+            return int((self.folder / "data/postmaster.pid").read_text().split()[0])
+        return None
+
     def crash(self):
         self.run("pg_ctl", "stop", "--wait", "--mode", "immediate")
 

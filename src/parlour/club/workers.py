@@ -75,7 +75,9 @@ class Workers:
     def _beat(self) -> None:
         if self._stretch and abs(timezone.now() - self._stretch.ended) < BEAT:
             return
-        self._stretch = uptime.beat(self._stretch)
+        # A beat that fails ends the stretch: however short the outage, players met it too.
+        stretch, self._stretch = self._stretch, None
+        self._stretch = uptime.beat(stretch)
         # One row at a time, so that a game which is scheduling several cannot deadlock with this.
         for pk in list(self._running):
             held = Due.objects.filter(pk=pk, claimed_until__isnull=False)

@@ -1,0 +1,72 @@
+"""Plays backgammon against the computer, and remembers everything that the club acknowledged."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from benchmarks.faults.caller import Broken, Caller
+from tests.support.server import Club
+
+
+@dataclass
+class Table:
+    path: str
+    seen: list[dict[str, Any]] = field(default_factory=list)
+    done: list[tuple[str, str | None]] = field(default_factory=list)
+
+
+class BackgammonPlayer:
+    def __init__(self, club: Club, chance: Random, level: str) -> None:
+        self.name, self.chance, self.level = f"backgammon against {level}", chance, level
+        self.callers = [Caller(club)]
+        self.acknowledged = self.progress = 0
+        self.tables: list[Table] = []
+        self._sit_down()
+
+    def _sit_down(self) -> None:
+        game = self.callers[0].must("POST", "/backgammon/games", level=self.level)
+        self.tables.append(Table(f"/backgammon/games/{game['id']}"))
+
+    def step(self) -> None:
+        table, [caller] = self.tables[-1], self.callers
+        game = _look(table, caller.get(table.path))
+        if game["waiting"] == "nothing":
+            self._sit_down()
+        elif game["waiting"] != "opponent":
+            self._act(table, game)
+
+    def _act(self, table: Table, game: dict[str, Any]) -> None:
+        kind = game["waiting"]
+        play = self.chance.choice(game["plays"]) if kind == "play" else None
+        answer = self.callers[0].ask(
+            "POST", f"{table.path}/actions", version=game["version"], type=kind, play=play
+        )
+        # Nobody else acts on our turn, so only our own earlier try can have made it stale.
+        if answer.refusal and not (answer.refusal == "stale_version" and answer.retried):
+            raise Broken(f"{table.path}: {kind} was refused as {answer.refusal}")
+        if not answer.refusal:
+            _look(table, answer.body)
+            self.acknowledged += 1
+        if game["log"]:  # the opening throw is nobody's
+            table.done.append((kind, play))
+        self.progress += kind == "play"
+
+    def next_goal(self) -> int:
+        """Two more plays, with the computer's answer between them."""
+        return self.progress + 2
+
+    def audit(self) -> Iterator[str]:
+        for table in self.tables:
+            log = _look(table, self.callers[0].get(table.path))["log"]
+            stored = [(entry["type"], entry["play"]) for entry in log if entry["by"] == "me"]
+            if stored != table.done:
+                yield f"{table.path} holds {stored}, and its player did {table.done}"
+
+
+def _look(table: Table, game: dict[str, Any]) -> dict[str, Any]:
+    """What the club has once shown, the computer's dice and plays included, must stand."""
+    if game["log"][: len(table.seen)] != table.seen:
+        raise Broken(f"{table.path} showed {table.seen}, and now shows {game['log']}")
+    table.seen = game["log"]
+    return game
