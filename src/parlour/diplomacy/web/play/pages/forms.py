@@ -11,7 +11,7 @@ from django.utils.translation import pgettext_lazy
 
 from parlour.club.models import LONGEST_NAME as LONGEST_PERSON
 from parlour.diplomacy.rules.phase import FIRST_YEAR
-from parlour.diplomacy.web.play.models import Powers, Talks
+from parlour.diplomacy.web.play.models import Game, Powers, Talks
 from parlour.diplomacy.web.play.models.game import LONGEST_NAME
 from parlour.diplomacy.web.play.options import LONGEST_PHASE, GameOptions
 from parlour.diplomacy.web.play.pace import Preset
@@ -29,12 +29,26 @@ PACES = {
     Preset.LIVE: (_("Live, in one evening"), _("15 minutes of talks, then 5 to finish orders.")),
     Preset.CUSTOM: (_("Another length"), _("Each turn lasts as long as you say.")),
 }
+# The page shows a field only with these paces.
+PACES_OF_FIELD = {
+    "weekday": {Preset.CLUB},
+    "hour": {Preset.CLUB, Preset.DAILY},
+    "time_zone": {Preset.CLUB, Preset.DAILY},
+    "length": {Preset.CUSTOM},
+    "unit": {Preset.CUSTOM},
+}
 TALKS = {
     Talks.ALL: _("Private and public talks"),
     Talks.PUBLIC: _("Public talks only"),
     Talks.NONE: _("No talks"),
 }
 POWERS = {Powers.DRAWN: _("Powers are drawn by lot"), Powers.CHOSEN: _("Players choose a power")}
+
+
+def usual_unit(game: Game) -> int:
+    """What its deadlines are likeliest to be extended by: a small part of a turn."""
+    turn = game.turn_length.total_seconds()
+    return next((unit for unit, _name in UNITS if 3 * unit <= turn), MINUTE)
 
 
 @cache
@@ -95,6 +109,12 @@ class NewGame(forms.Form):
     last_year = forms.IntegerField(
         label=_("Last year, if any"), min_value=FIRST_YEAR, max_value=2999, required=False
     )
+
+    def clean(self) -> None:
+        """A mistake in a hidden field could be neither seen nor mended, and does not matter."""
+        for name, paces in PACES_OF_FIELD.items():
+            if self.cleaned_data.get("pace") not in paces:
+                self.errors.pop(name, None)
 
     def options(self) -> GameOptions:
         chosen = dict(self.cleaned_data)

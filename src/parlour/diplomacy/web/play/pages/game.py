@@ -21,7 +21,6 @@ from parlour.club.people import admit, reading_language, visitor
 from parlour.club.refusals import unknown_visitor
 from parlour.diplomacy.records.game import Game as Record
 from parlour.diplomacy.rules.board import Power
-from parlour.diplomacy.text.report import write_report
 from parlour.diplomacy.web.pictures import picture_response
 from parlour.diplomacy.web.play import export, log
 from parlour.diplomacy.web.play.actions.lock import must_be_playing
@@ -29,8 +28,8 @@ from parlour.diplomacy.web.play.actions.talks import LONGEST_MESSAGE, plan_order
 from parlour.diplomacy.web.play.live import GAMES
 from parlour.diplomacy.web.play.models import GamePhase, Status
 from parlour.diplomacy.web.play.pages import conversations
-from parlour.diplomacy.web.play.pages.forms import UNITS
-from parlour.diplomacy.web.play.pages.state import game_state, past_state
+from parlour.diplomacy.web.play.pages.forms import UNITS, usual_unit
+from parlour.diplomacy.web.play.pages.state import game_state, past_state, with_own_focus
 from parlour.diplomacy.web.play.pages.words import page_words
 from parlour.diplomacy.web.play.visibility import Viewer, published, view
 from parlour.diplomacy.web.sandbox.actions import open_sandbox
@@ -95,9 +94,10 @@ def _page(viewer: Viewer, **data: object) -> dict[str, Any]:
 def game(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     state = game_state(request, viewer)
     if viewer.game.status == Status.FORMING:
-        return render(request, "play/lobby.html", _page(viewer) | {"parts": state["parts"]})
+        return render(request, "play/lobby.html", _page(viewer, state=state))
     context = _page(viewer, state=state, conversations=conversations.conversation_list(viewer))
-    return render(request, "play/game.html", context | {"powers": list(Power), "units": UNITS})
+    choices = {"powers": list(Power), "units": UNITS, "usual_unit": usual_unit(viewer.game)}
+    return render(request, "play/game.html", context | choices)
 
 
 @require_safe
@@ -115,9 +115,7 @@ def _judged(viewer: Viewer, index: int) -> GamePhase:
 @require_safe
 @viewing
 def past(request: HttpRequest, viewer: Viewer, index: int) -> HttpResponse:
-    phase = _judged(viewer, index)
-    report = write_report(phase.verdict, reading_language())
-    return JsonResponse(past_state(request, viewer, phase) | {"report": report})
+    return JsonResponse(past_state(request, viewer, _judged(viewer, index)))
 
 
 @require_safe
@@ -184,8 +182,7 @@ def new_plan(request: HttpRequest, viewer: Viewer, name: str) -> HttpResponse:
     must_be_playing(viewer.game)
     phase = viewer.game.phase
     scene = open_scene(phase.position, reading_language(), tuple(Power))
-    if viewer.power and (own := phase.position.units_of(viewer.power)):
-        scene["focus"] = [unit.province for unit in own]
+    scene = with_own_focus(scene, phase.position, viewer.power)
     context = _page(viewer, scene=scene, conversation=name, version=phase.version)
     return render(request, "play/plan.html", context)
 

@@ -64,14 +64,14 @@ def join(request: HttpRequest, game_id: str, invitation: str) -> HttpResponse:
 
 
 def _invitation(viewer: Viewer) -> dict[str, object]:
-    game, players = viewer.game, viewer.players()
+    game, on_offer = viewer.game, [player for player in viewer.players() if player.open]
     forming = game.status == Status.FORMING
     return {
         "game": game,
         "viewer": viewer,
         "terms": terms(game),
-        "players": players,
+        "on_offer": on_offer,
         "forming": forming,
         "choosing": not forming or game.powers == Powers.CHOSEN,
-        "has_room": forming or (game.status == Status.PLAYING and any(p.open for p in players)),
+        "has_room": forming or (game.status == Status.PLAYING and bool(on_offer)),
     }

@@ -6,20 +6,25 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from parlour.club.people import reading_language
+from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.phase import Phase
+from parlour.diplomacy.rules.position import START, Position
+from parlour.diplomacy.text.report import build_report, write_report
 from parlour.diplomacy.web.play import links, log, notices, tallies, wording
 from parlour.diplomacy.web.play.actions import clock
 from parlour.diplomacy.web.play.actions.talks import why_closed
 from parlour.diplomacy.web.play.models import GamePhase, Status
 from parlour.diplomacy.web.play.pages.centres import centres_by_year
 from parlour.diplomacy.web.play.pages.terms import terms
-from parlour.diplomacy.web.play.visibility import Progress, Viewer
+from parlour.diplomacy.web.play.visibility import Player, Progress, Viewer
 from parlour.diplomacy.web.scenes import Data, judged_scene, open_scene, results_title
 from parlour.diplomacy.web.sheets import describe_sheet
 
 RECENT_LOG = 8
+PARTS = ("game", "notes", "statements", "may-state", "consent", "aftermath")
 
 
 def game_state(request: HttpRequest, viewer: Viewer, known_version: str = "") -> Data:
@@ -41,16 +46,33 @@ def game_state(request: HttpRequest, viewer: Viewer, known_version: str = "") ->
         "deadline": game.deadline,
         "talksClose": game.pace.talks_close(phase.position.phase, game.deadline),
         "standstill": _standstill(viewer, wording.duration(left) if left else ""),
+        "idle": "" if ordering else _idle(viewer, context["players"]),
+        "power": viewer.power,
+        "master": viewer.is_master,
         "progress": viewer.progress,
         "closed": why_closed(game),
         "sheet": own_sheet(viewer) if ordering else None,
-        "parts": _parts(request, context, "game", "notes", "statements", "consent"),
+        "parts": _parts(request, context, *PARTS),
     }
     if known_version != stamp:
-        powers = [viewer.power] if viewer.power and ordering else []
-        state["scene"] = open_scene(phase.position, reading_language(), powers)
+        state["scene"] = _present_scene(viewer, ordering=ordering)
         state["titles"] = _titles(viewer)
     return state
+
+
+def _present_scene(viewer: Viewer, *, ordering: bool) -> Data:
+    position, power = viewer.game.phase.position, viewer.power
+    scene = open_scene(position, reading_language(), [power] if power and ordering else [])
+    if power is None or not ordering:
+        return with_own_focus(scene, position, power)
+    yours = _("You play: %(power)s.") % {"power": wording.power_title(power)}
+    return scene | {"prompt": f"{yours} {scene['prompt']}"}
+
+
+def with_own_focus(scene: Data, position: Position, power: Power | None) -> Data:
+    """A phone cannot show the whole map, so it opens on the viewer's units."""
+    own = [unit.province for unit in position.units_of(power)] if power else []
+    return scene | {"focus": own or scene["focus"]}
 
 
 def own_sheet(viewer: Viewer) -> Data:
@@ -63,9 +85,12 @@ def own_sheet(viewer: Viewer) -> Data:
 
 def past_state(request: HttpRequest, viewer: Viewer, phase: GamePhase) -> Data:
     statements = viewer.statements().filter(turn=phase.turn)
+    verdict, language = phase.verdict, reading_language()
+    context = {"statements": statements, "report": build_report(verdict, language)}
     return {
-        "scene": judged_scene(phase.verdict, reading_language()),
-        "parts": _parts(request, {"statements": statements}, "statements"),
+        "scene": with_own_focus(judged_scene(verdict, language), verdict.after, viewer.power),
+        "parts": _parts(request, context, "statements", "aftermath"),
+        "report": write_report(verdict, language),
     }
 
 
@@ -87,10 +112,24 @@ def _standstill(viewer: Viewer, left: str) -> str:
     """What stands where the deadline would, while no clock runs."""
     game = viewer.game
     if game.ending:
-        return wording.result(game)
+        return pgettext("diplomacy game", "Game over")
     if game.paused_at:
         return _("Paused, with %(time)s left") % {"time": left} if left else _("Paused")
     return "" if game.deadline else _("No deadline")
+
+
+def _idle(viewer: Viewer, players: list[Player]) -> str:
+    """What the line under the map says to someone who has no orders to give."""
+    game = viewer.game
+    if game.ending:
+        return wording.result(game)
+    ready = {player.power for player in players if player.progress is Progress.READY}
+    awaited = wording.powers_title(power for power in game.phase.deciding if power not in ready)
+    sentences = [
+        _("You have no orders to give in this phase.") if viewer.seat else "",
+        _("Waiting for: %(powers)s.") % {"powers": awaited} if awaited else "",
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def _context(viewer: Viewer) -> dict[str, Any]:
@@ -102,6 +141,8 @@ def _context(viewer: Viewer) -> dict[str, Any]:
         "viewer": viewer,
         "api": f"/api/v1/diplomacy/games/{game.pk}",
         "players": players,
+        "beginning": viewer.seat and not game.ending and game.phase.code == str(START.phase),
+        "has_history": viewer.is_master and viewer.history().exists(),
         "has_open_seat": any(player.open for player in players),
         "terms": terms(game),
         "invitation": links.invitation(viewer),

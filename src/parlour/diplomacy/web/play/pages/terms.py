@@ -1,11 +1,14 @@
 """A game's options, as sentences for those who are about to join or are playing."""
 
 from collections.abc import Iterator
+from zoneinfo import ZoneInfo
 
+from babel.dates import get_timezone_location
 from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from parlour.club.people import reading_language
 from parlour.diplomacy.web.play.models import Game, Powers, Status, Talks
 from parlour.diplomacy.web.play.pace import Preset
 from parlour.diplomacy.web.play.wording import duration
@@ -27,7 +30,7 @@ def _pace(game: Game) -> Iterator[str]:
     }[Preset(game.preset)] % {
         "day": WEEKDAYS[game.weekday],
         "hour": f"{game.hour:%H:%M}",
-        "zone": game.time_zone.replace("_", " "),
+        "zone": _zone_title(game.time_zone),
         "time": duration(game.turn_length),
     }
     yield _("Retreats and builds last %(time)s each.") % {"time": duration(game.short_length)}
@@ -44,6 +47,14 @@ def _pace(game: Game) -> Iterator[str]:
         "After %(count)d missed turns in a row, a seat opens for a replacement.",
         game.missed_limit,
     ) % {"count": game.missed_limit}
+
+
+def _zone_title(zone: str) -> str:
+    """Its city, as the reader's language spells it."""
+    if "/" not in zone or zone.startswith("Etc/"):
+        return zone
+    city = get_timezone_location(ZoneInfo(zone), reading_language(), return_city=True)
+    return _("%(city)s time") % {"city": city}
 
 
 def _table(game: Game) -> Iterator[str]:

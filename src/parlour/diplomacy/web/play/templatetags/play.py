@@ -1,5 +1,8 @@
+from datetime import datetime
+
 import segno
 from django import template
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -8,6 +11,8 @@ from parlour.diplomacy.map.ownership import centre_mark
 from parlour.diplomacy.map.pieces import define_pieces
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.web.play import wording
+from parlour.diplomacy.web.play.models import Game
+from parlour.diplomacy.web.play.pace import Preset
 from parlour.diplomacy.web.play.pages.overview import listed_games
 
 register = template.Library()
@@ -31,6 +36,12 @@ def emblem_letters() -> SafeString:
 
 
 @register.filter
+def next_fixed_hour(game: Game) -> datetime | None:
+    is_fixed = game.preset in {Preset.CLUB, Preset.DAILY}
+    return game.pace.fixed_hour_from(timezone.now()) if is_fixed else None
+
+
+@register.filter
 def qr_code(link: str) -> SafeString:
     code = segno.make_qr(link)
     return mark_safe(code.svg_inline(omitsize=True, border=3, dark="#2a2118", light="#fff"))
@@ -39,7 +50,9 @@ def qr_code(link: str) -> SafeString:
 @register.inclusion_tag("play/games.html", takes_context=True)
 def club_games(context: template.RequestContext) -> dict[str, object]:
     person = visitor(context.request)
+    games = listed_games(person, ended=False) if person else []
     return {
-        "games": listed_games(person, ended=False) if person else [],
+        "games": games,
+        "with_people": any(not each.viewer.game.practice for each in games),
         "finished": listed_games(person, ended=True) if person else [],
     }

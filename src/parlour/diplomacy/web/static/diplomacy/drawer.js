@@ -5,13 +5,15 @@ import { find } from "../site/dom.js";
 const wide = matchMedia("(min-width: 40rem)");
 
 /**
- * A button with `data-tab="name"` opens the section with `data-panel="name"`.
+ * A button with `data-tab="name"` opens the section with `data-panel="name"`, and one of class
+ * `to-map` shuts the drawer.
  * @param {(name: string | null) => void} [onChange]
  */
 export function mountDrawer(onChange) {
   const table = find(".table", HTMLElement);
   const drawer = find(".table-panel", HTMLElement);
   const tabs = [...table.querySelectorAll("[data-tab]")];
+  const toMap = table.querySelector(".to-map");
   const first = tabs[0]?.getAttribute("data-tab") ?? null;
   /** @type {string | null} */
   let current = null;
@@ -22,6 +24,7 @@ export function mountDrawer(onChange) {
     if (wanted !== current) drawer.scrollTop = 0;
     current = wanted;
     table.toggleAttribute("data-open", current !== null);
+    toMap?.setAttribute("aria-pressed", String(current === null));
     for (const tab of tabs) {
       tab.setAttribute("aria-expanded", String(tab.getAttribute("data-tab") === current));
     }
@@ -40,6 +43,7 @@ export function mountDrawer(onChange) {
     const name = tab.getAttribute("data-tab");
     tab.addEventListener("click", () => change(name === current && !wide.matches ? null : name));
   }
+  toMap?.addEventListener("click", () => change(null));
   wide.addEventListener("change", () => change(current));
   open(null);
   return {

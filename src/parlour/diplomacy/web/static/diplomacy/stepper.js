@@ -6,12 +6,14 @@ import { find } from "../site/dom.js";
 export function mountStepper(onStep) {
   const element = find(".stepper", HTMLElement);
   const list = find("select", HTMLSelectElement, element);
+  const title = find(".phase span", HTMLElement, element);
   const earlier = find(".earlier", HTMLButtonElement, element);
   const later = find(".later", HTMLButtonElement, element);
 
   /** @param {number} index */
   function point(index) {
     list.selectedIndex = index;
+    title.textContent = list.value;
     // Not `disabled`, which would take the keyboard's focus away at either end.
     earlier.setAttribute("aria-disabled", String(index <= 0));
     later.setAttribute("aria-disabled", String(index >= list.length - 1));

@@ -6,6 +6,7 @@ import { words } from "./setup.js";
 
 const TOAST_MS = 5000;
 let toastTimer = 0;
+let isLeaving = false;
 
 /** @param {string} text */
 export function toast(text) {
@@ -15,6 +16,13 @@ export function toast(text) {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (element.hidden = true), TOAST_MS);
 }
+
+// What the page before this one had to say, such as that a password was saved.
+const news = find(".toast", HTMLElement).textContent;
+if (news) toast(news);
+
+/** The game is no longer the reader's. Unless that is their own doing, its page says why. */
+export const shutOut = () => (isLeaving ? location.replace("/") : location.reload());
 
 /** @param {unknown} error */
 export const complain = (error) => toast(/** @type {Error} */ (error).message);
@@ -50,9 +58,9 @@ export async function copy(text) {
 }
 
 /**
- * Obey `data-call="METHOD url"` (with `data-body` and `data-confirm`), `data-copy`, `data-share`,
- * `data-open="dialog"`, and the forms that have `data-post`.
- * @param {(answer: any) => void} onDone
+ * Obey `data-call="METHOD url"` (with `data-body`, `data-confirm` and `data-leaves`), `data-copy`,
+ * `data-share`, `data-open="dialog"`, and the forms that have `data-post`.
+ * @param {(answer: any, url: string) => void} onDone
  * @param {() => number} [version] of the phase on show, which a dialog is about once it opens
  */
 export function obeyButtons(onDone, version) {
@@ -60,8 +68,7 @@ export function obeyButtons(onDone, version) {
     const pressed = /** @type {Element} */ (event.target).closest("button");
     if (!pressed) return;
     const { call, copy: text, share, open, close } = pressed.dataset;
-    if (call)
-      callServer(pressed, call).then((answer) => answer !== undefined && onDone(answer), complain);
+    if (call) callServer(pressed, call, onDone).catch(complain);
     else if (text) copy(text);
     else if (share) navigator.share({ title: document.title, url: share }).catch(() => {});
     else if (open) openDialog(find(`#${open}`, HTMLDialogElement), version?.());
@@ -71,7 +78,10 @@ export function obeyButtons(onDone, version) {
     if (!form.dataset.post) continue;
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      post(form).then(onDone, (error) => showFault(form, error.message));
+      post(form).then(
+        (answer) => onDone(answer, form.dataset.post ?? ""),
+        (error) => showFault(form, error.message),
+      );
     });
   }
 }
@@ -79,14 +89,16 @@ export function obeyButtons(onDone, version) {
 /**
  * @param {HTMLButtonElement} pressed
  * @param {string} call
+ * @param {(answer: any, url: string) => void} onDone
  */
-async function callServer(pressed, call) {
-  const { body, confirm } = pressed.dataset;
-  if (confirm && !(await confirmed(confirm, pressed.textContent ?? ""))) return undefined;
+async function callServer(pressed, call, onDone) {
+  const { body, confirm, leaves } = pressed.dataset;
+  if (confirm && !(await confirmed(confirm, pressed.textContent ?? ""))) return;
   const [method, url] = /** @type {["POST" | "PUT" | "DELETE", string]} */ (call.split(" "));
   pressed.disabled = true;
+  isLeaving = leaves !== undefined;
   try {
-    return await request(method, url, body && JSON.parse(body));
+    onDone(await request(method, url, body && JSON.parse(body)), url);
   } finally {
     pressed.disabled = false;
   }

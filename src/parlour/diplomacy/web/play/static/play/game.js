@@ -5,7 +5,7 @@ import { mountMap } from "../diplomacy/map.js";
 import { find } from "../site/dom.js";
 import { follow } from "../site/live.js";
 import { request } from "../site/request.js";
-import { complain, obeyButtons, toast } from "./asking.js";
+import { complain, obeyButtons, shutOut, toast } from "./asking.js";
 import { mountClock } from "./clock.js";
 import { OwnOrders } from "./own-sheet.js";
 import { refresher, showParts } from "./parts.js";
@@ -17,25 +17,25 @@ import { Timeline } from "./timeline.js";
 
 let { state } = setup;
 let isMounted = false;
+/** @type {string | undefined} */
+let standingLine;
 
 const table = find(".table", HTMLElement);
 const mainAction = find("#main-action", HTMLButtonElement);
-table.append(find(".statements", HTMLElement), find(".consent", HTMLElement));
+table.append(find(".statements", HTMLElement));
 
-const refresh = refresher(
-  async () => {
-    /** @type {State} */
-    const fresh = await request("GET", `${setup.base}/state?known=${state.stamp}`);
-    const isAnother = fresh.stamp !== state.stamp;
-    state = { ...state, ...fresh };
-    orders.update(state);
-    showState();
-    if (isAnother) await timeline.begin(state);
-    else timeline.update(state);
-    if (isAnother && state.status === "ended") drawer.open("game");
-  },
-  (refusal) => location.assign(refusal.code === "seat_lost" ? "/" : setup.base),
-);
+const refresh = refresher(async () => {
+  /** @type {State} */
+  const fresh = await request("GET", `${setup.base}/state?known=${state.stamp}`);
+  if (fresh.power !== setup.power || fresh.master !== setup.master) return location.reload();
+  const isAnother = fresh.stamp !== state.stamp;
+  state = { ...state, ...fresh };
+  orders.update(state);
+  showState();
+  if (!isAnother) return timeline.update(state);
+  await timeline.begin(state);
+  if (state.status === "ended") showTheEnd();
+}, shutOut);
 const clock = mountClock(refresh);
 clock.show(state);
 
@@ -43,10 +43,12 @@ const map = await mountMap(find("#map", HTMLElement));
 const drawer = mountDrawer((tab) => {
   table.dataset.showing = tab ?? "";
   talks.setVisible(tab === "talks");
+  showMainAction();
 });
 const timeline = new Timeline(map, () => {
   find(".present", HTMLElement).hidden = !timeline.isPresent;
   orders.showOnMap(timeline.isPresent);
+  standingLine = undefined;
   showMainAction();
 });
 const talks = new Talks(map.atlas, {
@@ -61,40 +63,54 @@ const talks = new Talks(map.atlas, {
 });
 export const orders = new OwnOrders(map, {
   refresh,
-  onChange: () => isMounted && showMainAction(),
+  onChange: showMainAction,
   needsLook: () => drawer.open("orders"),
 });
 isMounted = true;
 
 function showState() {
-  const { statements: _shownByTheTimeline, ...parts } = state.parts;
+  const { statements: _timeline, aftermath: _timelineToo, ...parts } = state.parts;
   showParts(parts);
   clock.show(state);
   talks.update(state);
 }
 
+function showTheEnd() {
+  drawer.open("game");
+  find(".table-panel", HTMLElement).scrollTop = 0;
+}
+
+const isMapCovered = () => getComputedStyle(find("#map", HTMLElement)).visibility === "hidden";
+
 /** @returns {[label: string, act?: () => Promise<unknown>]} */
 function chooseMainAction() {
   if (!timeline.isPresent) {
+    if (isMapCovered()) return [words.results, async () => drawer.close()];
     const onwards = timeline.isCatchingUp || state.status === "ended";
     return [
       onwards ? words.next : words.toNow,
       () => timeline.go(onwards ? timeline.index + 1 : timeline.present),
     ];
   }
-  if (state.status === "ended")
-    return timeline.present ? [words.replay, () => timeline.go(0)] : [words.over];
+  if (state.status === "ended") return timeline.present ? [words.replay, replay] : [words.over];
   if (!state.sheet) return [words.waiting];
   return orders.isReady
     ? [words.undoReady, () => orders.setReady(false)]
     : [words.beReady, () => orders.setReady(true)];
 }
 
+function replay() {
+  drawer.close();
+  return timeline.go(0);
+}
+
 function showMainAction() {
+  if (!isMounted) return;
   const [label, act] = chooseMainAction();
   const isReady = timeline.isPresent && orders.isReady;
-  if (isReady !== mainAction.classList.contains("done"))
-    map.say(isReady ? words.readyHint : undefined);
+  const line = isReady ? words.readyHint : (timeline.isPresent && state.idle) || undefined;
+  if (line !== standingLine) map.say(line);
+  standingLine = line;
   mainAction.textContent = label;
   mainAction.classList.toggle("done", isReady);
   mainAction.setAttribute("aria-disabled", String(!act));
@@ -110,7 +126,13 @@ find(".orders-in", HTMLElement).addEventListener("click", () => {
   if (!timeline.isPresent) timeline.go(timeline.present);
   drawer.open("orders");
 });
-obeyButtons(refresh, () => state.version);
+obeyButtons(
+  (answer, url) => {
+    if (url.endsWith("/acts")) toast(answer.request ? words.asked : words.done);
+    refresh();
+  },
+  () => state.version,
+);
 
 showState();
 await timeline.begin(state);

@@ -2,18 +2,16 @@
 
 import { follow } from "../site/live.js";
 import { request } from "../site/request.js";
-import { obeyButtons } from "./asking.js";
+import { obeyButtons, shutOut } from "./asking.js";
 import { refresher, showParts } from "./parts.js";
 import { setup } from "./setup.js";
 
-const refresh = refresher(
-  async () => {
-    const state = await request("GET", `${setup.base}/state`);
-    if (state.status === "forming") showParts(state.parts);
-    else location.reload();
-  },
-  () => location.assign("/"),
-);
+const refresh = refresher(async () => {
+  const state = await request("GET", `${setup.base}/state`);
+  if (state.status === "forming") showParts(state.parts);
+  else location.reload();
+}, shutOut);
 
+showParts(setup.state.parts);
 obeyButtons(refresh);
 follow(setup.events ?? "", { onReady: refresh, onEvent: refresh, onLost: refresh });

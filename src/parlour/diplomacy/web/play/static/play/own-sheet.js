@@ -125,9 +125,7 @@ export class OwnOrders {
       for (const touch of left.touches) this.sheet.touch(touch);
       return;
     }
-    const touched = left.touches.flatMap((touch) =>
-      "give" in touch ? [touch.give.replace(/^\S+ /, "")] : [],
-    );
+    const touched = left.touches.flatMap(({ give }) => give?.replace(/^\S+ /, "") ?? []);
     this.#showTooLate([left.text, ...touched].join("\n").trim() || "–");
   }
 

@@ -1,6 +1,6 @@
 // A plan inside a message: a small map, its orders, and what can be done with them.
 
-import { button, html } from "../diplomacy/elements.js";
+import { button, html, svg } from "../diplomacy/elements.js";
 import { find } from "../site/dom.js";
 import { request } from "../site/request.js";
 import { complain } from "./asking.js";
@@ -21,7 +21,7 @@ export function planCard(id, faces, copyOrders) {
 
   /** @param {Card} card */
   function draw(card) {
-    lendGround();
+    lendGround(faces.atlas);
     picture.innerHTML = card.picture;
     const token = find("#try input", HTMLInputElement).cloneNode();
     element.append(
@@ -50,8 +50,15 @@ export function planCard(id, faces, copyOrders) {
   return element;
 }
 
-/** A small map draws only the pieces, and borrows the rest from the page's own. */
-function lendGround() {
-  for (const name of ["ground", "lines", "names"])
+/**
+ * A small map draws only the pieces, and borrows the rest from the page's own.
+ * @param {import("../diplomacy/types.js").Atlas} atlas
+ */
+function lendGround({ width, height }) {
+  if (document.querySelector("#map-names")) return;
+  for (const name of ["ground", "lines"])
     find(`#map [data-layer=${name}]`, SVGElement).id = `map-${name}`;
+  const { href } = find("#atlas-names", HTMLLinkElement);
+  const names = svg("image", { id: "map-names", href, width, height });
+  find("#map svg", SVGElement).append(svg("defs", {}, names));
 }

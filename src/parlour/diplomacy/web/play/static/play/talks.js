@@ -118,9 +118,10 @@ export class Talks {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
     const chosen = new FormData(form).getAll("power");
+    if (!chosen.length) return find("input", HTMLElement, form).focus();
     form.closest("dialog")?.close();
     form.reset();
-    if (chosen.length) this.#enter([...chosen, setup.power].sort().join("-"));
+    this.#enter([...chosen, setup.power].sort().join("-"));
   }
 
   #list() {
@@ -141,8 +142,7 @@ export class Talks {
   #line({ name, names, bots, unread, last }) {
     const faces = this.#faces;
     const draft = recall(`draft/${name}`)?.text;
-    const speaker = last && faces.others(name).length !== 1 ? `${faces.name(last.from)}: ` : "";
-    const preview = draft ? `✎ ${draft}` : last ? speaker + (last.text || words.plan) : "";
+    const preview = draft ? `✎ ${draft}` : last && this.#preview(name, last);
     const line = button(
       { "data-name": name },
       () => this.#enter(name),
@@ -164,6 +164,17 @@ export class Talks {
         ),
     );
     return html("li", {}, line);
+  }
+
+  /**
+   * Between two powers it needs no signature.
+   * @param {string} name
+   * @param {NonNullable<Conversation["last"]>} last
+   */
+  #preview(name, last) {
+    const text = last.text || words.plan;
+    if (this.#faces.others(name).length === 1) return text;
+    return fill(words.signed, { power: this.#faces.name(last.from), text });
   }
 
   /** @param {string} name */

@@ -16,6 +16,12 @@ import { keep, recall, setup } from "./setup.js";
 // A turn's movement, retreats and builds: someone away for longer starts from these.
 const MOST_UNSEEN = 3;
 
+/**
+ * These belong to the phase on show, and the rest to the game as it stands.
+ * @param {Record<string, string>} parts
+ */
+const showOwnParts = ({ statements, aftermath }) => showParts({ statements, aftermath });
+
 export class Timeline {
   index = 0;
   #state = setup.state;
@@ -66,7 +72,7 @@ export class Timeline {
   /** @param {State} state */
   update(state) {
     this.#state = state;
-    if (this.isPresent) showParts({ statements: state.parts.statements });
+    if (this.isPresent) showOwnParts(state.parts);
   }
 
   /**
@@ -103,7 +109,7 @@ export class Timeline {
     if (scene.results) this.#results.show(scene);
     else this.#results.hide();
     showStandings(find("#standings", HTMLElement), this.#map.atlas, scene);
-    showParts({ statements: parts.statements });
+    showOwnParts(parts);
     find("#report", HTMLElement).hidden = !report;
     find("#picture", HTMLAnchorElement).href = `${setup.base}/phases/${index}.png`;
     find("#try", HTMLFormElement).action = `${setup.base}/phases/${index}/sandbox`;

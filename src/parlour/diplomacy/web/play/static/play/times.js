@@ -7,6 +7,7 @@ const locale = navigator.languages.find((each) => each.startsWith(language)) ?? 
 /** @param {Intl.DateTimeFormatOptions} options */
 const formatter = (options) => new Intl.DateTimeFormat(locale, options);
 const HOUR = formatter({ hour: "numeric", minute: "2-digit" });
+const WEEKDAY = formatter({ weekday: "long" });
 const DAY = formatter({ weekday: "short", month: "short", day: "numeric" });
 const WHOLE = formatter({
   weekday: "short",
@@ -15,6 +16,9 @@ const WHOLE = formatter({
   hour: "numeric",
   minute: "2-digit",
 });
+
+/** @type {Record<string, Intl.DateTimeFormat[]>} */
+const RECURRING = { club: [WEEKDAY, HOUR], daily: [HOUR] };
 
 /** @param {string} moment */
 export const dayAndHour = (moment) => WHOLE.format(new Date(moment));
@@ -49,7 +53,13 @@ export function length(milliseconds) {
 /** @param {ParentNode} within */
 export function writeTimes(within) {
   for (const time of within.querySelectorAll("time[datetime]:empty")) {
-    time.textContent = dayAndHour(time.getAttribute("datetime") ?? "");
+    const moment = new Date(time.getAttribute("datetime") ?? "");
+    const formats = RECURRING[time.getAttribute("data-every") ?? ""] ?? [WHOLE];
+    time.textContent = formats.map((each) => each.format(moment)).join(" ");
+  }
+  const zone = WHOLE.resolvedOptions().timeZone;
+  for (const aside of within.querySelectorAll("[data-unless-zone]")) {
+    aside.toggleAttribute("hidden", aside.getAttribute("data-unless-zone") === zone);
   }
 }
 

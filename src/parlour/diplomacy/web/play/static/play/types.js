@@ -14,6 +14,9 @@
  * @property {string | null} deadline
  * @property {string | null} talksClose
  * @property {string} standstill What to say while no clock runs.
+ * @property {string} idle What to say to someone who has no orders to give.
+ * @property {string | null} power
+ * @property {boolean} master
  * @property {"nothing_to_do" | "missing" | "saved" | "ready"} progress
  * @property {string | null} closed Why no message can be sent.
  * @property {OwnSheet | null} sheet
