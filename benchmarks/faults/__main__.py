@@ -1,6 +1,7 @@
-"""`python -m benchmarks.faults [--faults 100] [--seed 1] [--postgresql]`"""
+"""`python -m benchmarks.faults [--faults 20] [--seed 1] [--postgresql]`"""
 
 import argparse
+import signal
 import sys
 import tempfile
 from pathlib import Path
@@ -15,6 +16,8 @@ def main() -> None:
     parser.add_argument("--postgresql", action="store_true")
     parser.add_argument("--no-mount", action="store_true", help="limit files, and mount no tmpfs")
     asked = parser.parse_args()
+    # So that the club is stopped and its disk unmounted, however the run ends.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     logs = Path(tempfile.mkdtemp(prefix="parlour-faults-"))
     print(f"The club's logs are in {logs}", flush=True)
     report = run(

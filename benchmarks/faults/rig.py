@@ -11,7 +11,7 @@ import psutil
 
 from benchmarks.faults.disks import Disk
 from tests.support.postgres import Postgres, database
-from tests.support.server import PATIENCE, Club, Worker, eventually
+from tests.support.server import PATIENCE, Club, Worker, eventually, is_alive
 
 
 class Rig:
@@ -87,7 +87,7 @@ class Rig:
         for log in (self.web.log, self.worker.log):
             if "Traceback" in log.read_text():
                 yield f"{log} has a traceback"
-        for orphan in filter(_is_alive, self.orphans):
+        for orphan in filter(is_alive, self.orphans):
             yield f"{orphan} outlived the process that started it"
         if not self.postgres:
             with self._sqlite() as club:
@@ -96,10 +96,4 @@ class Rig:
 
 
 def _children(program: Club) -> list[psutil.Process]:
-    return list(filter(_is_alive, psutil.Process(program.process.pid).children(recursive=True)))
-
-
-def _is_alive(process: psutil.Process) -> bool:
-    with contextlib.suppress(psutil.NoSuchProcess):
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    return False
+    return list(filter(is_alive, psutil.Process(program.process.pid).children(recursive=True)))

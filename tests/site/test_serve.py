@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from parlour.site.address import likeliest_for_a_phone
+from parlour.site.welcome import qr_code
 from tests.support.command import PARLOUR, parlour
 from tests.support.server import PATIENCE, Club
 
@@ -27,7 +28,9 @@ def test_ctrl_c_stops_everything_and_the_club_opens_again_as_it_was(tmp_path):
         guest = club.browser_guest()
         children = psutil.Process(club.process.pid).children(recursive=True)
         with socket.create_connection(("127.0.0.1", club.port)) as stalled:
-            stalled.sendall(b"GET / HTTP/1.1\r\n")
+            headers = b"Host: localhost\r\nContent-Length: 9\r\nExpect: 100-continue\r\n"
+            stalled.sendall(b"POST / HTTP/1.1\r\n" + headers + b"\r\n")
+            assert b"100 Continue" in stalled.recv(100)  # and the body never comes
             club.process.send_signal(signal.SIGINT)
             club.process.communicate(timeout=PATIENCE)
         assert (club.process.returncode, club.log.read_text()) == (0, "")
@@ -61,6 +64,11 @@ def test_on_the_network_the_club_prints_a_code_for_phones(tmp_path):
         rest = server.stdout.read()
     assert re.search(r"http://(?!0\.0\.0\.0)[\d.]+:\d+", first)
     assert sum("█" in line for line in rest.splitlines()) > 10
+
+
+def test_the_code_has_the_right_polarity_on_any_terminal():
+    quiet_zone = qr_code("http://192.168.1.20:8000", in_colour=True)[0]
+    assert re.fullmatch(r"\x1b\[97;40m█+\x1b\[0m", quiet_zone)  # white, whatever the theme
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """A real club, started as a host starts it."""
 
+import contextlib
 import hashlib
 import re
 import subprocess
@@ -7,6 +8,7 @@ import time
 from urllib.parse import urlsplit
 
 import httpx
+import psutil
 
 from tests.support import postgres
 from tests.support.command import PARLOUR, environment, parlour
@@ -94,6 +96,13 @@ class Worker(Club):
     def start(self):
         self._launch("worker")
         return self
+
+
+def is_alive(process):
+    """An orphan that has ended may linger as a zombie, where nothing reaps it."""
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 def eventually(look):

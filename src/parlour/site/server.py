@@ -1,6 +1,7 @@
 """Runs the web server and the workers until they are told to stop."""
 
 import contextlib
+import logging
 import os
 import signal
 import socket
@@ -43,6 +44,8 @@ class WebServer(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._application.tail.end_streams()
+        # It would print a traceback for each request that the stop cuts short.
+        logging.getLogger("uvicorn.error").disabled = True
         await super().shutdown(sockets)
 
 
