@@ -41,6 +41,11 @@ def test_it_stays_until_winter_in_a_centre_that_it_entered_in_spring(think):
     assert written(think(position, Power.ITALY)) == ["F TUN H"]
 
 
+def test_it_prefers_a_centre_now_to_many_in_prospect(think):
+    position = board("F1901M", {"france": "BRE, MAR, PAR"}, france="A SPA, F MAO")
+    assert set(advance(position, think(position)).centres_of(Power.FRANCE)) >= {"SPA", "POR"}
+
+
 def test_it_supports_an_attack_on_a_garrison(think):
     centres = usual(france="SPA", england="POR")
     position = board("F1903M", centres, france="A SPA, F MAO", england="A POR")

@@ -101,7 +101,7 @@ class Survey:
             "spare_units_at_front": count(spare.occupied & widened(targets)),
             "targets_in_two": count(targets & soon),
             "weak_targets_in_two": count(targets & soon & self._weak),
-            "neutrals_in_two": count(targets & soon & self._neutral & empty),
+            "neutrals_in_two": min(count(targets & soon & self._neutral & empty), units + 1),
             "land_in_reach": count((once | mine) & ~SEAS),
             "seas_in_reach": count((once | mine) & SEAS),
             "seas_occupied": count(mine & SEAS),

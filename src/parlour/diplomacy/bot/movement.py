@@ -17,6 +17,8 @@ from parlour.diplomacy.rules.position import Position
 
 _FIRST_GUESSES = 5
 _MOST_GUESSES = 160
+_LAST_LOOKS = 4
+"""Ideas are tried in a random order, so another look may find more. Further ones seldom do."""
 _FORESIGHT = 0.15
 """The share of the budget that goes to thinking in the neighbours' place."""
 _SHREWD = 0.3
@@ -44,7 +46,9 @@ class MovementSearch:
             climb.face(self._guesses(self._power, guesses))
             guesses *= 2
             climb.improve()
-        climb.leap()
+        for _ in range(_LAST_LOOKS):
+            climb.leap()
+            climb.improve()
         return self._field.orders(climb.sheet)
 
     def _think_as_neighbours(self) -> None:

@@ -21,6 +21,8 @@ Weights: TypeAlias = Mapping[str, Mapping[str, float]]
 
 _VICTORY = 10.0
 _RIVALRY = 0.8
+_IN_HAND = 0.5
+"""Added to a centre held after the fall. The fit alone would give one up for two in prospect."""
 
 
 @cache
@@ -50,7 +52,7 @@ class Score:
         squares_sum = max(sum(squares), 1)
         rivalry = _RIVALRY if survey.fall else _RIVALRY / 2
         self._stakes = [-rivalry * square / squares_sum for square in squares]
-        self._stakes[power] = 0
+        self._stakes[power] = _IN_HAND if survey.fall else 0
         self._known: dict[tuple[int, ...], float] = {}
 
     def __call__(self, deployments: Sequence[int]) -> float:
