@@ -7,7 +7,7 @@ import subprocess
 import psutil
 import pytest
 
-from parlour.site.address import likeliest_for_a_phone
+from parlour.site.address import likeliest_for_a_phone, listen
 from parlour.site.welcome import qr_code
 from tests.support.command import PARLOUR, parlour
 from tests.support.server import PATIENCE, Club
@@ -81,6 +81,15 @@ def test_the_code_has_the_right_polarity_on_any_terminal():
 )
 def test_the_address_shown_is_the_one_a_phone_can_reach(addresses, best):
     assert likeliest_for_a_phone(addresses) == best
+
+
+def test_answers_are_sent_without_waiting_to_fill_a_packet():
+    with (
+        listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_workers_run_alone(tmp_path):

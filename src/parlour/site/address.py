@@ -13,7 +13,7 @@ from parlour.terminal import Mistake
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, TypeError, UnicodeError) as error:
         sentence = {
             errno.EADDRINUSE: _("Port %(port)d is in use. Choose another with --port."),
@@ -23,6 +23,9 @@ def listen(host: str, port: int) -> socket.socket:
             _("“%(host)s” is not an address of this machine. Try --host 0.0.0.0."),
         )
         raise Mistake(sentence % {"host": host, "port": port}) from error
+    # Connections inherit it. Without it, each answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def is_on_network(listener: socket.socket) -> bool:
