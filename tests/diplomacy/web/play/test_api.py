@@ -83,8 +83,15 @@ def test_no_value_in_any_field_is_a_server_fault():
     schemas = Client().get("/api/v1/openapi.json").json()["components"]["schemas"]
     table = Table(master_plays=True)
     usual = {
-        **{"name": "Game", "invitation": table.invitation, "phase": "S1901M", "version": 1},
-        **{"text": "Con H", "to": [], "type": "extend", "seconds": 60, "agree": False},
+        "name": "Game",
+        "invitation": table.invitation,
+        "phase": "S1901M",
+        "version": 1,
+        "text": "Con H",
+        "to": [],
+        "type": "extend",
+        "seconds": 60,
+        "agree": False,
         "request": "0" * 32,
     }
     for method, path, operation in routes():

@@ -53,8 +53,11 @@ def command(game_id: str, person: Person, wish: Command) -> bool:
         )
         if wish.act in {Act.JUDGE, Act.TAKE_BACK}:
             proposal.power = ""
+        asked = voters(game, proposal)
+        if asked and Proposal.objects.filter(game=game).exists():
+            raise Conflict("consent_pending", _("Another request is still waiting for consent."))
         _check(game, proposal)
-        if asked := voters(game, proposal):
+        if asked:
             _propose(game, proposal, asked)
         else:
             _carry_out(game, proposal)
@@ -129,9 +132,6 @@ def _sheet_to_enter(game: Game, proposal: Proposal) -> Sheet:
     phase, power, seat = game.phase, Power(proposal.power), game.seat_of(proposal.power)
     if power not in phase.deciding or (seat and seat.bot):
         raise Conflict("nothing_to_order", _("No orders are awaited from this power."))
-    saved = phase.sheets.filter(power=power).first()
-    if saved and (saved.is_in or saved.text.strip()):
-        raise Conflict("sheet_saved", _("This power already has a saved sheet, which stands."))
     # The game master cannot read it back, so it goes in only when every line is understood.
     reading = read(proposal.text, phase.position, power, reading_language())
     if reading.problems:
@@ -140,6 +140,10 @@ def _sheet_to_enter(game: Game, proposal: Proposal) -> Sheet:
         raise Refusal("bad_sheet", sentence % {"line": problem.line, "problem": problem.message})
     if not reading.orders:
         raise Refusal("empty", _("Write something first."))
+    # Last, so that an anonymous game shows who has saved only to one who risks a line in the log.
+    saved = phase.sheets.filter(power=power).first()
+    if saved and (saved.is_in or saved.text.strip()):
+        raise Conflict("sheet_saved", _("This power already has a saved sheet, which stands."))
     sheet = Sheet(phase=phase, power=power, seat=seat, revision=saved.revision if saved else 0)
     sheets.write(sheet, proposal.text, reading.orders)
     sheet.ready = sheet.by_master = True
@@ -173,8 +177,6 @@ def _replace(game: Game, power: Power, bot: str) -> None:
 
 
 def _propose(game: Game, proposal: Proposal, asked: list[Seat]) -> None:
-    if Proposal.objects.filter(game=game).exists():
-        raise Conflict("consent_pending", _("Another request is still waiting for consent."))
     proposal.save()
     _log(game, "proposed", proposal)
     notices.consent_wanted(game, proposal, [seat.person_id for seat in asked if seat.person_id])
