@@ -3,7 +3,7 @@
 A delivery's row goes only when its job returns, so a crash may repeat a notice but never lose it.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import timedelta
 from functools import partial
 
@@ -45,19 +45,23 @@ def reachable(people: Collection[int]) -> set[int]:
 def dispatch(about: str) -> None:
     """Schedule a notice's deliveries, which the game's own transaction is spared."""
     fresh = Notice.objects.filter(game=game_of(about), about=about, dispatched=False)
-    for notice in list(fresh):
-        # One row at a time, so that a game which is writing several cannot deadlock with this.
-        with transaction.atomic():
-            if fresh.filter(pk=notice.pk, created=notice.created).update(dispatched=True):
-                _schedule_deliveries(notice)
+    with transaction.atomic():
+        # To wait for a row could deadlock with a game that is writing several.
+        notices = list(fresh.select_for_update(skip_locked=True).defer("words"))
+        fresh.filter(pk__in=[notice.pk for notice in notices]).update(dispatched=True)
+        _schedule_deliveries({notice.person_id: notice for notice in notices})
+        if fresh.exists():
+            dispatch.schedule(about, timezone.now() + timedelta(seconds=1))
 
 
-def _schedule_deliveries(notice: Notice) -> None:
-    for subscription in Subscription.objects.filter(person=notice.person_id):
-        by_push.schedule(f"{notice.pk}/{subscription.pk}", notice.created + PUSH_AFTER)
-    if mail.addresses([notice.person_id]):
-        wait = PUSH_AFTER if notice.kind == Kind.REMINDER else MAIL_AFTER
-        by_mail.schedule(notice.pk, notice.created + wait)
+def _schedule_deliveries(notices: Mapping[int, Notice]) -> None:
+    for person, browser in Subscription.objects.filter(person__in=notices).values_list(
+        "person", "pk"
+    ):
+        by_push.schedule(f"{notices[person].pk}/{browser}", notices[person].created + PUSH_AFTER)
+    for person in mail.addresses(notices):
+        wait = PUSH_AFTER if notices[person].kind == Kind.REMINDER else MAIL_AFTER
+        by_mail.schedule(notices[person].pk, notices[person].created + wait)
 
 
 @delivery("notices.push", Queue("push", threads=4))
