@@ -88,6 +88,12 @@ def test_a_korean_name_is_read_from_a_windows_file():
         lambda text: text.replace("24/13", "24/18 18/13").replace(" : ", ": "),
         lambda text: text.replace("      Wins 2", "  3)  Wins 2"),
         lambda text: text.replace("      Wins 2", f"  3){'':28}Losses 2"),
+        lambda text: text.replace("      Wins 2", "  3) 00: ????\n  4)  Wins 2"),
+        lambda text: text.replace("24/13", "24/13 0/0"),
+        lambda text: text.replace("  2) 42", "\x1b[1;31m  2)\x1b[0m \x0042"),
+        lambda text: re.sub(r"(: \d) +Rival", r"\1Rival", text),
+        lambda text: re.sub(r"(: \d) +Rival", rf"\1{'':70}Rival", text),
+        lambda text: f"Date: 12 Jan 2026 14:30\n+------+\n|  Club night  |\n+------+\n{text}",
     ],
 )
 def test_a_match_is_read_however_it_was_laid_out_or_pasted(retype):
@@ -112,6 +118,26 @@ def test_a_roll_with_no_play_before_a_resignation_is_kept_unplayed():
     record = game(("31: 8/5 6/5", "42: ????"), ("Wins 1 point", ""))
     assert (plays(record), record.score, said(record)) == ([1], (1, 0), [])
     assert record.games[0].unplayed_roll.side is Side.SECOND
+
+
+def test_a_play_that_a_resignation_cut_short_is_no_fault_but_one_that_the_file_cut_is():
+    record = game(("31: 8/5 6/5", "42: 8/4"), ("Wins 1 point", ""))
+    assert (plays(record), record.score, said(record)) == ([1], (1, 0), [])
+    assert "More of the roll" in said(game(("31: 8/5 6/5", "42: 8/4")))[0]
+
+
+def test_a_win_with_no_points_written_is_worth_the_cube():
+    record = game(("31: 8/5 6/5", "Doubles => 2"), ("Takes", "Wins the game"))
+    assert (record.score, said(record)) == ((0, 2), [])
+
+
+def test_a_play_marked_illegal_is_reported_and_the_game_goes_on_from_the_board_given():
+    board = "0;-2;0;0;0;0;5;0;3;0;0;0;-5;5;0;0;0;-2;0;-4;0;-2;0;0;2;0"
+    marked = f"31: Illegal play (0;0;1;0;0;Rival;Player;0;0;0;1;0;{board};4;2;) "
+    record = game((marked, "42: 8/4 6/4"), ("21: 4/2 4/3", ""))
+    assert said(record) == ["Game 1, line 4: The file marks the play of 3-1 as illegal."]
+    assert plays(record) == [2]
+    assert game(("31: Illegal play", "42: 8/4 6/4")).problems[0].ends_game
 
 
 def test_an_unfinished_game_has_no_winner():

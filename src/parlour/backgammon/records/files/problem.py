@@ -22,6 +22,7 @@ OTHER_GAME = gettext_noop("This is not standard backgammon, but another game: %(
 TOO_LONG = gettext_noop("A match of %(text)s points is longer than the engine can judge.")
 
 UNREADABLE = gettext_noop("“%(text)s” cannot be read.")
+MARKED_ILLEGAL = gettext_noop("The file marks the play of %(text)s as illegal.")
 NO_LENGTH = gettext_noop(
     "No line gives the match’s length, like “7 point match”, so these are taken as single games."
 )

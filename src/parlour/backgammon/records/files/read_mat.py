@@ -13,30 +13,40 @@ from parlour.backgammon.records.files.transcript import (
     read_day,
 )
 from parlour.backgammon.records.identifier import read_xg_board
-from parlour.backgammon.rules import Cube, Side
+from parlour.backgammon.rules import BAR, Cube, Side
 
 _LONGEST_LINE = 400
-_NARROWEST_COLUMN = 12
+_NARROWEST_HALF_COLUMN, _WIDEST_HALF_COLUMN = 12, 20
+_NO_ROLL = "00"
 
 _TAG = re.compile(r'[;#]\s*\[([^"\]]+)"(.*)"\s*\]')
 _LENGTH = re.compile(r"([0-9]{1,6})[ -]*points? +match\b|money (?:game|session)|unlimited", re.I)
 _GAME = re.compile(r"game +[0-9]+\b[^:]*$", re.I)
-_SCORE = re.compile(r"\s*(.*?) *: *([0-9]{1,6})\s+(\S.*?|) *: *([0-9]{1,6})\s*$")
+_SCORE = re.compile(r"\s*(.*?) *: *([0-9]{1,6}+)\s*(\S.*?|) *: *([0-9]{1,6})\s*$")
 _SET_POSITION = re.compile(r"; *Set Pos=([-a-pA-P]{26})/(-?)([0-9]{1,2})")
 _ROW = re.compile(r"\s*[0-9]+ ?\)")
 _CELL = re.compile(
     r"(?<![\w/(])(?:(?P<dice>[0-9]-?[0-9]) ?:"
     r"|(?P<double>(?:re)?doubles?\b)|(?P<beaver>(?:beavers?|racc?oons?)\b)"
     r"|(?P<take>(?:takes?|accepts?)\b)|(?P<drop>(?:drops?|pass(?:es)?|rejects?)\b)"
-    r"|(?P<result>wins?|loss?es) +(?P<points>[0-9]{1,9})|(?P<resign>resign))",
+    r"|(?P<result>wins?|loss?es) +(?:(?P<points>[0-9]{1,9})|(?=the (?:game|match)))"
+    r"|(?P<resign>resign))",
     re.I,
 )
-_NO_PLAY = re.compile(r"(?:can(?:no|['’]| no)t move|no (?:move|play)|\?+|-+|0/0)?\.?", re.I)
+_NO_PLAY = re.compile(r"(?:can(?:no|['’]| no)t move|no (?:move|play)|\?+|-+)?\.?", re.I)
+_IDLE_DIE = re.compile(r"\b0/0\b")
+_ALIGNED_ROW = re.compile(r"^ *[0-9]+\).*?(?:   |\t) *\S", re.MULTILINE)
+# Snowie's notation for a position: its rules, two names, the score and cube, then the board.
+_ILLEGAL_PLAY = re.compile(
+    r"illegal play(?: *\((?:[0-9]+;){5}(?P<named>[^;]*);[^;]*;(?:-?[0-9]+;){5}"
+    r"(?P<board>(?:-?[0-9]{1,2};){26})[^)]*\))?",
+    re.I,
+)
 _KINDS = {"double": Kind.DOUBLE, "beaver": Kind.DOUBLE, "take": Kind.TAKE, "drop": Kind.PASS}
 
 
 def read_mat(text: str) -> Transcript:
-    reader = _Reader()
+    reader = _Reader(has_columns=bool(_ALIGNED_ROW.search(text)))
     for number, line in enumerate(text.split("\n"), 1):
         if not reader.read(number, line[:_LONGEST_LINE].expandtabs().rstrip()):
             break
@@ -50,8 +60,9 @@ def read_mat(text: str) -> Transcript:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, has_columns: bool) -> None:
         self.transcript = Transcript()
+        self._has_columns = has_columns
         self.has_length = False
         self._awaits_score = False
         self._middle: int | None = None
@@ -61,7 +72,9 @@ class _Reader:
         """False when this line starts another match."""
         plain, games = line.strip(), self.transcript.games
         score = _SCORE.match(line) if line[-1:].isdigit() and line.count(":") > 1 else None
-        if score and (self._awaits_score or not (plain[0] in ";#" or _ROW.match(line))):
+        # Before the match begins, such a line is more likely a mail's date.
+        starts_game = (self.has_length or games) and not (plain[:1] in ";#" or _ROW.match(line))
+        if score and (self._awaits_score or starts_game):
             self._read_score(number, score)
         elif plain.startswith((";", "#")):
             self._read_comment(number, plain)
@@ -87,8 +100,9 @@ class _Reader:
         if not any(self.transcript.players):
             self.transcript.players = score[1].strip(), score[3].strip()
         left, right = score.start(1), score.start(3)
-        aligned = right - score.end(2) > 1
-        self._middle = left + max((right - left) // 2, _NARROWEST_COLUMN) if aligned else None
+        # A long name pushes the other aside, but not the rows.
+        half = min(max((right - left) // 2, _NARROWEST_HALF_COLUMN), _WIDEST_HALF_COLUMN)
+        self._middle = left + half if self._has_columns or right - score.end(2) > 1 else None
 
     def _read_comment(self, number: int, comment: str) -> None:
         transcript = self.transcript
@@ -112,7 +126,8 @@ class _Reader:
     def _read_row(self, game: WrittenGame, number: int, line: str) -> None:
         row = _ROW.match(line)
         start = row.end() if row else 0
-        cells = list(_CELL.finditer(line, start))
+        masked = _ILLEGAL_PLAY.sub(lambda it: " " * len(it[0]), line)
+        cells = list(_CELL.finditer(masked, start))
         if stray := line[start : cells[0].start() if cells else None].strip(" -."):
             game.lines.append(Line(number, Kind.UNREADABLE, None, text=stray))
         for index, cell in enumerate(cells):
@@ -120,7 +135,22 @@ class _Reader:
             # GNU Backgammon writes a result straight after an unplayed roll, in the same column.
             by_column = len(cells) == 1 or (cell["result"] and self._middle is not None)
             side = self._column(game, cell) if by_column else Side(min(index, 1))
-            _read_cell(game, number, side, cell, line[cell.end() : following].strip())
+            rest = line[cell.end() : following].strip()
+            if cell["dice"] and (illegal := _ILLEGAL_PLAY.match(rest)):
+                checkers = self._board_after(illegal)
+                game.lines.append(Line(number, Kind.ILLEGAL, side, cell["dice"], checkers=checkers))
+            else:
+                _read_cell(game, number, side, cell, rest)
+
+    def _board_after(self, illegal: re.Match[str]) -> tuple[dict[int, int], dict[int, int]] | None:
+        """The counts run from one bar to the other, and those of the first name are positive."""
+        players = self.transcript.players
+        if not illegal["board"] or illegal["named"].strip() not in players:
+            return None
+        counts = list(enumerate(map(int, illegal["board"].split(";")[:-1])))
+        named = {point: count for point, count in counts if count > 0}
+        other = {BAR - point: -count for point, count in counts if count < 0}
+        return (named, other) if illegal["named"].strip() == players[0] else (other, named)
 
     def _column(self, game: WrittenGame, cell: re.Match[str]) -> Side | None:
         if self._middle is not None:
@@ -132,14 +162,17 @@ class _Reader:
 def _read_cell(
     game: WrittenGame, number: int, side: Side | None, cell: re.Match[str], rest: str
 ) -> None:
+    if cell["dice"] == _NO_ROLL:
+        return
     if cell["dice"]:
+        rest = _IDLE_DIE.sub("", rest).strip()
         play = "" if _NO_PLAY.fullmatch(rest) else rest.partition("[")[0].rstrip("?! ")
         game.lines.append(Line(number, Kind.ROLL, side, cell["dice"], play))
     elif cell["result"]:
         wins = cell["result"].lower().startswith("win")
         if side is not None:
             game.winner = side if wins else side.other
-        game.points, game.result_line = int(cell["points"]), number
+        game.points, game.result_line = int(cell["points"]) if cell["points"] else None, number
         game.wins_match = "match" in rest.lower()
     elif cell.lastgroup in _KINDS:
         game.lines.append(Line(number, _KINDS[cell.lastgroup], side, text=cell["beaver"] or ""))

@@ -61,15 +61,23 @@ def replay_game(start: Game, written: WrittenGame, number: int) -> Replayed:
         try:
             _play_line(replayed, line, is_last=line is written.lines[-1])
         except _FAULTS as error:
+            if line is written.lines[-1] and written.points and _is_unfinished_play(error):
+                # The player resigned in the middle of it.
+                break
             if stopped:
                 return stopped
             stopped = replayed.copy()
             stopped.problems.append(Problem(number, line.number, error, ends_game=True))
             stopped.doubles_unread = sum(it.kind is Kind.DOUBLE for it in written.lines[index:])
-            if not isinstance(error, IllegalPlay) or not _let_stand(replayed, line):
+            is_play = isinstance(error, IllegalPlay) or line.kind is Kind.ILLEGAL
+            if not is_play or not _let_stand(replayed, line):
                 return stopped
             replayed.problems.append(Problem(number, line.number, error))
     return replayed
+
+
+def _is_unfinished_play(error: Exception) -> bool:
+    return isinstance(error, IllegalPlay) and error.obstacle is None
 
 
 def _play_line(replayed: Replayed, line: Line, is_last: bool) -> None:
@@ -79,6 +87,10 @@ def _play_line(replayed: Replayed, line: Line, is_last: bool) -> None:
         case Kind.ROLL:
             _roll(replayed, side, parse_roll(line.dice))
             _play(replayed, side, line.text, is_last)
+        case Kind.ILLEGAL:
+            roll = parse_roll(line.dice)
+            _roll(replayed, side, roll)
+            raise UnreadableMatch(problem.MARKED_ILLEGAL, "-".join(str(roll)))
         case Kind.DOUBLE if game.phase is Phase.TAKE:
             replayed.add(Took(game.on_roll.other))
             _beaver(replayed)
@@ -140,18 +152,26 @@ def _follows_beaver(replayed: Replayed) -> bool:
 
 
 def _let_stand(replayed: Replayed, line: Line) -> bool:
-    """Move the checkers as written, if they are there to be moved."""
     game = replayed.game
+    with suppress(BadPosition):
+        if line.kind is Kind.ILLEGAL:
+            board = Position.of(*line.checkers) if line.checkers else None
+        else:
+            board = _moved_as_written(game, line.text)
+        if board:
+            replayed.add(Rearranged(board, game.cube, game.on_roll.other))
+            return True
+    return False
+
+
+def _moved_as_written(game: Game, text: str) -> Position | None:
+    """Seen by the first side. None if the checkers are not there to be moved."""
     position = game.position
-    for leg in read_legs(line.text)[0]:
+    for leg in read_legs(text)[0]:
         opponents = position.opponents_on(leg.destination) if leg.destination else 0
         if not position.mine[leg.origin] or opponents > 1:
-            return False
+            return None
         position = after_step(
             position, Step(leg.origin, leg.origin - leg.destination, opponents > 0)
         )
-    with suppress(BadPosition):
-        board = position if game.on_roll is Side.FIRST else position.turned()
-        replayed.add(Rearranged(board, game.cube, game.on_roll.other))
-        return True
-    return False
+    return position if game.on_roll is Side.FIRST else position.turned()

@@ -15,6 +15,8 @@ class Kind(Enum):
     TAKE = auto()
     PASS = auto()
     SET_UP = auto()
+    ILLEGAL = auto()
+    """A roll whose play the file only calls illegal. It may give the board that was left."""
     UNREADABLE = auto()
 
 
