@@ -53,9 +53,10 @@ def scene(phones):
     scene.table.page.on("request", lambda call: call.method == "POST" and scene.sent.append(call))
     yield scene
     for context in (mine, friends):
-        context.set_offline(False)
-        context.clear_cookies()
+        # An open page could be given its cookie again by an answer still on its way.
         for page in context.pages:
             page.close()
+        context.set_offline(False)
+        context.clear_cookies()
     found, faults[:] = list(faults), []
     assert found == []

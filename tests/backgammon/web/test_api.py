@@ -30,6 +30,11 @@ def test_a_new_game_is_a_single_one_at_world_class_that_awaits_its_opening(playe
     )
 
 
+@pytest.mark.parametrize("level", ["World class", "world-class", "worldclass"])
+def test_a_level_is_read_as_people_write_it(player, level):
+    assert sit(player, level=level).game["level"] == "world_class"
+
+
 def test_a_game_can_be_started_with_no_body_at_all(player):
     assert player.generic("POST", GAMES).json()["waiting"] == "roll"
 

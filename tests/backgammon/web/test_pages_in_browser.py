@@ -101,6 +101,7 @@ def test_a_friends_name_shows_as_typed(club, visit):
     assert accessibility_faults(host.settled().page) == []
     friend = TablePage(visit(club, host.page.locator("#invitation-link").input_value()))
     assert accessibility_faults(friend.page) == []
+    expect(friend.page.get_by_role("heading")).to_contain_text("Your friend invites you")
     friend.page.get_by_label("Your name").fill("<b>é한</b>")
     friend.button("Sit down at the table").tap()
     host.awaits("roll")

@@ -4,13 +4,13 @@ from babel.numbers import format_decimal, format_percent
 
 
 def percent(chance: float, language: str, *, signed: bool = False) -> str:
-    sign = ("−" if round(chance, 3) < 0 else "+") if signed else ""
+    sign = _sign(chance, 3) if signed else ""
     pattern = "0.0\N{NO-BREAK SPACE}%" if language == "fr" else "0.0%"
     return sign + format_percent(abs(chance) if signed else max(chance, 0), pattern, language)
 
 
 def equity(value: float, language: str) -> str:
-    return ("−" if round(value, 3) < 0 else "+") + decimal(abs(value), language)
+    return _sign(value, 3) + decimal(abs(value), language)
 
 
 def decimal(value: float, language: str, places: int = 3) -> str:
@@ -21,4 +21,9 @@ def worth(value: float, in_match: bool, language: str) -> str:
     """A gain or a loss: in the chance of winning a match, or in the points of single games."""
     if in_match:
         return percent(value, language, signed=True)
-    return ("−" if round(value, 2) < 0 else "+") + decimal(abs(value), language, 2)
+    return _sign(value, 2) + decimal(abs(value), language, 2)
+
+
+def _sign(value: float, places: int) -> str:
+    shown = round(value, places)
+    return "−" if shown < 0 else "+" if shown else ""

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from babel.lists import format_list
+
 from parlour.backgammon.coach.features import Features, features, held_points
 from parlour.backgammon.coach.figures import decimal, equity, percent
 from parlour.backgammon.coach.verdict import CubeChoice, CubeVerdict, Grade, PlayVerdict, Verdict
@@ -118,25 +120,25 @@ def _point_facts(
             "The best play makes point %(points)s.",
             "The best play makes points %(points)s.",
             len(made),
-        ) % _listed(made)
+        ) % _listed(made, language)
     if kept := (best.points - played.points) & held:
         yield ngettext(
             "This play gives up point %(points)s, which the best one keeps.",
             "This play gives up points %(points)s, which the best one keeps.",
             len(kept),
-        ) % _listed(kept)
+        ) % _listed(kept, language)
     if left := (played.points - best.points) & held:
         yield ngettext(
             "The best play leaves point %(points)s, which this one keeps.",
             "The best play leaves points %(points)s, which this one keeps.",
             len(left),
-        ) % _listed(left)
+        ) % _listed(left, language)
     if instead := played.points - best.points - held:
         yield ngettext(
             "This play makes point %(points)s; the best one does not.",
             "This play makes points %(points)s; the best one does not.",
             len(instead),
-        ) % _listed(instead)
+        ) % _listed(instead, language)
 
 
 def _progress_facts(best: Features, played: Features, language: str) -> Iterator[str]:
@@ -221,5 +223,5 @@ def _race(lead: int, language: str) -> str:
     return sentence % {"pips": abs(lead)}
 
 
-def _listed(points: frozenset[int]) -> dict[str, str]:
-    return {"points": ", ".join(map(str, sorted(points)))}
+def _listed(points: frozenset[int], language: str) -> dict[str, str]:
+    return {"points": format_list([str(point) for point in sorted(points)], locale=language)}

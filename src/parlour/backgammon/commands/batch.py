@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -35,7 +36,7 @@ def decide(engine: Engine, request: Request) -> dict[str, object]:
     with as_mistakes():
         found = _identified(request)
         situation = _situation(request, found.situation)
-        level = Level(_one_of(request, "level", list(Level), Level.WORLD_CLASS))
+        level = _level(request)
         if roll := _roll(request) or found.roll:
             play = engine.choose_play(situation, roll, level)
             return {"play": write_play(play), "result": play.result.id}
@@ -59,6 +60,13 @@ def _roll(request: Request) -> Roll | None:
             return parse_roll(str(dice))
         case other:
             raise UnreadableRoll(json.dumps(other))
+
+
+def _level(request: Request) -> Level:
+    name = request.get("level")
+    with suppress(ValueError):
+        return Level.WORLD_CLASS if name is None else Level(name)
+    raise _wrong("level", name, ", ".join(map(json.dumps, Level)))
 
 
 def _situation(request: Request, stated: Situation) -> Situation:

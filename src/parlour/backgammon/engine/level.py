@@ -1,5 +1,6 @@
 """How hard the engine thinks. These are GNU Backgammon's own levels."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -34,6 +35,12 @@ class Level(StrEnum):
     ADVANCED = "advanced"
     EXPERT = "expert"
     WORLD_CLASS = "world_class"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Level | None":
+        """A level may be written as people write it: `World class`, `world-class`."""
+        letters = re.sub(r"[-_ ]", "", str(value).lower())
+        return next((level for level in cls if level.replace("_", "") == letters), None)
 
     @property
     def effort(self) -> Effort:

@@ -61,8 +61,7 @@ Fonctionnalité: Jouer un coup
     Étant donné cette position
     Quand je joue 8/5
     Alors les dés éteints sont 3
-    Quand je touche la flèche 24
-    Alors j’ai 1 pion sur la flèche 23
+    Et chacun des pions de 24, 8, 6, 5 avance d’une flèche au premier toucher
 
   Scénario: Comment reprendre un demi-coup ?
     Tant que le coup n’est pas validé, chaque toucher sur « Annuler » reprend le dernier demi-coup
@@ -84,11 +83,14 @@ Fonctionnalité: Jouer un coup
     toucher.
 
     Étant donné cette position
+    Et que les prochains jets seront 6-6
     Quand je joue 24/16
     Alors les dés éteints sont 4, 4
     Quand je joue 13/5
     Alors les dés éteints sont 4, 4, 4, 4
-    Et « Jouer ce coup » est proposé
+    Quand je valide avec « Jouer ce coup »
+    Alors c’est à moi de lancer
+    Et ses 4 dés sont sur sa moitié du plateau
 
   @position:4HPwATDgc/ABMA @dés:31
   Scénario: Par où passe un pion qui joue deux dés ?

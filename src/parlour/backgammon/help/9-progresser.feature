@@ -18,6 +18,17 @@ Fonctionnalité: Progresser
     Alors rien n’a bougé
     Et le plateau montre ce conseil
 
+  Scénario: Comment ranger le conseil ?
+    Touchez « Conseil » une seconde fois : la liste et ses traits s’effacent.
+
+    Étant donné la position 4HPwATDgc/ABMA et le jet 3-1
+    Quand je couche le téléphone
+    Et que je demande un conseil
+    Alors le plateau conseille 8/5 6/5
+    Quand je touche « Conseil »
+    Alors il n’y a plus de trace
+    Et « Menu » est proposé
+
   @position:AwAAMAAAAAAAAA
   Scénario: Le conseil vaut-il aussi pour le videau ?
     Oui. Avant de lancer, il dit s’il faut doubler ; devant un double, s’il faut prendre.
@@ -25,6 +36,7 @@ Fonctionnalité: Progresser
     Étant donné cette position
     Quand je demande un conseil
     Alors le premier de 2 conseils est « Doubler »
+    Et la ligne dit « Double, et prise »
 
   @position:4HPwATDgc/ABMA @dés:31
   Scénario: À quoi sert le tuteur ?
@@ -57,6 +69,23 @@ Fonctionnalité: Progresser
     Alors une fenêtre dit « Tuteur »
     Quand je valide avec « Garder mon choix »
     Alors c’est à moi de jouer
+
+  Scénario: Comment apprendre de mes erreurs ?
+    À la fin de la partie, touchez « Voir l’analyse » : les décisions des deux camps y sont classées,
+    la pire d’abord. Touchez-en une pour voir votre coup et le meilleur sur le plateau. Chaque erreur
+    devient un exercice, qui revient quand vous risquez de l’avoir oubliée.
+
+    Étant donné la position 4HPwATDgc/ABMA et le jet 3-1
+    Quand je joue 6/2
+    Et que je valide avec « Jouer ce coup »
+    Et que j’abandonne
+    Et que je suis le lien « Voir l’analyse »
+    Alors la page dit « Meilleur : 8/5 6/5 »
+    Quand je suis le lien « Retravailler 1 erreur »
+    Et que je fais glisser un pion de 8 à 5
+    Et que je touche la flèche 6
+    Et que je valide avec « Jouer ce coup »
+    Alors la page dit « Trouvé »
 
   Scénario: Comment jouer une position de mon choix ?
     À l’accueil, touchez « Composer une position », placez les pions, puis réglez les dés, le videau

@@ -15,6 +15,7 @@ from parlour.backgammon.coach import (
     check_cube,
     check_play,
     choice_name,
+    cube_advice,
     differences,
     grade_name,
     headline,
@@ -107,21 +108,25 @@ def _cube_hint(view: Viewpoint) -> Data:
         _choice(choice_name(choice, reading_language()), worth[choice] - worth[best], chances)
         for choice in sorted(worth, key=lambda choice: choice is not best)
     ]
+    if not answering:
+        # "No double" alone does not say whether the position is too weak or too good.
+        line = _("%(advice)s Wins %(win)s; gammons %(won)s won, %(lost)s lost.")
+        facts = {"advice": cube_advice(judgement, reading_language()), **_percentages(chances)}
+        choices = [choice | {"line": line % facts} for choice in choices]
     return {"choices": choices}
 
 
+def _percentages(chances: Chances) -> dict[str, str]:
+    figures = {"win": chances.win, "won": chances.win_gammon, "lost": chances.lose_gammon}
+    return {name: percent(chance, reading_language()) for name, chance in figures.items()}
+
+
 def _choice(name: str, behind: float, chances: Chances) -> Data:
-    language = reading_language()
-    facts = {
-        "choice": name,
-        "win": percent(chances.win, language),
-        "won": percent(chances.win_gammon, language),
-        "lost": percent(chances.lose_gammon, language),
-    }
+    facts = {"choice": name, **_percentages(chances)}
     return {
         "name": name,
         "wins": facts["win"],
-        "behind": equity(behind, language) if round(behind, 3) else "",
+        "behind": equity(behind, reading_language()) if round(behind, 3) else "",
         "line": _("%(choice)s: %(win)s wins; gammons %(won)s won, %(lost)s lost.") % facts,
     }
 

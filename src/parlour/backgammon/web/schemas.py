@@ -50,7 +50,7 @@ class Commitment(Schema):
 
 class DiceRecord(Commitment):
     seeds: list[str]
-    rolls: list[tuple[int, int]]
+    rolls: list[Annotated[list[int], Field(min_length=2, max_length=2)]]
     secret: str | None
 
 

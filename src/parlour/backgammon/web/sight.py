@@ -76,8 +76,8 @@ class Viewpoint:
 def opponent_name(table: Table, side: int) -> str:
     if table.level:
         return pgettext("backgammon", "The computer")
-    others = [seat.person for seat in table.seats.all() if seat.side != side]
-    return str(others[0]) if others else pgettext("backgammon", "Your friend")
+    name = next((seat.person.name for seat in table.seats.all() if seat.side != side), "")
+    return name or pgettext("backgammon", "Your friend")
 
 
 def viewpoint(person: Person | None, table_id: str) -> Viewpoint:

@@ -107,7 +107,8 @@ def _previous_panel(view: Viewpoint) -> dict[str, object] | None:
     if view.table.level or view.log.number == 1 or acted:
         return None
     log = view.table.games.get(number=view.log.number - 1)
-    return log.game.result and sentences.final_panel(Viewpoint(view.seat, log), log.game.result)
+    result = log.game.result
+    return sentences.final_panel(Viewpoint(view.seat, log), result) if result else None
 
 
 def _rematch_offered(view: Viewpoint) -> bool:

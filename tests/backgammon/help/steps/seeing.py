@@ -93,6 +93,25 @@ def dim(scene, dice):
     expect(scene.table.page.locator(".die.used").first).not_to_have_css("opacity", "1")
 
 
+@then(parsers.parse("chacun des pions de {points} avance d’une flèche au premier toucher"))
+def each_moves_at_once(scene, points):
+    before = scene.table.position().mine
+    for point in map(int, points.split(", ")):
+        scene.table.touch(point)
+        assert scene.table.position().mine[point - 1] == before[point - 1] + 1
+        scene.table.button("Annuler").tap()
+
+
+@then(parsers.parse("ses {count:d} dés sont sur sa moitié du plateau"))
+def their_dice_lie_on_their_half(scene, count):
+    page = scene.table.page
+    half = page.locator("[data-dice=theirs]").bounding_box()
+    spots = [middle(die) for die in page.locator(".die.theirs").all()]
+    assert len(spots) == count
+    for axis, size in (("x", "width"), ("y", "height")):
+        assert all(0 < spot[axis] - half[axis] < half[size] for spot in spots)
+
+
 @then("les dés sont barrés")
 def struck(scene):
     scene.table.awaits("play")

@@ -57,6 +57,7 @@ def test_from_a_pasted_match_to_its_drills_and_progress_by_touch(club, visit):
     expect(page.locator(".checker.mine[data-place='5']")).to_have_count(2)
     moment.get_by_role("button", name="Précédente").tap()
     expect(moment.get_by_role("heading")).to_have_text("Rival · partie 1, tour 4")
+    expect(page.locator(".checker.mine use[href='#board-theirs-checker']")).to_have_count(15)
     page.go_back()
     expect(moment).to_be_hidden()
 

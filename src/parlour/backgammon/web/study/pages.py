@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from parlour.backgammon.records.files import write_mat, write_sgf
@@ -30,7 +31,9 @@ _EXPORTS = {"mat": (write_mat, "text/plain"), "sgf": (write_sgf, "application/x-
 def home(request: HttpRequest) -> HttpResponse:
     person = visitor(request)
     outings = {it.review: it for it in progress.outings(person)}
-    readers = readings(person).prefetch_related("review__table__seats__person")
+    readers = readings(person).prefetch_related(
+        "review__table__seats__person", "review__table__games"
+    )
     page = Paginator(readers.order_by("-review__created"), REVIEWS_A_PAGE).get_page(
         request.GET.get("page")
     )
@@ -59,7 +62,13 @@ def _listed(reader: Reader, outing: progress.Outing | None) -> Data:
 
 def _stakes(reader: Reader) -> str:
     review = reader.review
-    return _("Single games") if review.games > 1 and not review.length else stakes(review.length)
+    several = review.games > 1 and not review.length
+    parts = [_("Single games") if several else stakes(review.length)]
+    if review.table and review.table.practice:
+        parts.append(pgettext("backgammon", "practice"))
+    if review.table and any(log.helped for log in review.table.games.all()):
+        parts.append(pgettext("backgammon", "with help"))
+    return " · ".join(parts)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

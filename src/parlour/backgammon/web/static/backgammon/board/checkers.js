@@ -5,7 +5,7 @@ import { BAR, OFF, SIDES } from "./position.js";
 import { at, svg, update } from "./svg.js";
 
 /** @import {Geometry, Spot} from "./geometry.js" */
-/** @import {Position, Side} from "./position.js" */
+/** @import {Colours, Position, Side} from "./position.js" */
 /** @typedef {{element: SVGElement, shape: Element, label: Element, spot: Spot | null}} Checker */
 
 /** @returns {Checker[][]} */
@@ -16,8 +16,8 @@ export class Checkers {
   #piles = { mine: emptyPiles(), theirs: emptyPiles() };
 
   /** @param {Geometry} geometry @param {Position} position @param {number | null} lifted
-   * @param {boolean} animated */
-  draw(geometry, position, lifted, animated) {
+   * @param {boolean} animated @param {Colours} colours */
+  draw(geometry, position, lifted, animated, colours) {
     for (const side of SIDES) {
       const arrived = this.#rearrange(side, position[side]);
       this.#piles[side].forEach((pile, place) => {
@@ -29,16 +29,17 @@ export class Checkers {
           const count = crowded ? String(pile.length) : "";
           if (label.textContent !== count) label.textContent = count;
           element.classList.toggle("lifted", onTop && side === "mine" && place === lifted);
-          if (spot?.x === to.x && spot.y === to.y) return;
+          const unmoved = spot?.x === to.x && spot.y === to.y;
+          if (unmoved && element.dataset.colour === colours[side]) return;
           put(checker, to);
-          element.dataset.place = String(place);
+          update(element, { "data-place": place, "data-colour": colours[side] });
           // A checker that is hit leaves as the hitter lands.
           const delay = place === BAR ? SLIDE_MS * 0.6 : 0;
           const travels = animated && spot && (arrived.has(checker) || onTop);
           const motion = travels
             ? slide(element, spot, to, arrived.has(checker) ? delay : 0)
             : null;
-          const settle = () => turn(checker, side, geometry.upright);
+          const settle = () => turn(checker, geometry.upright);
           if (motion && place === OFF) motion.onfinish = settle;
           else settle();
         });
@@ -92,9 +93,9 @@ function put(checker, spot) {
 }
 
 /** In a tray, a checker stands on its edge.
- * @param {Checker} checker @param {Side} side @param {boolean} upright */
-function turn({ element, shape }, side, upright) {
+ * @param {Checker} checker @param {boolean} upright */
+function turn({ element, shape }, upright) {
   const off = element.dataset.place === String(OFF);
-  const href = `#board-${side}-${off ? "slab" : "checker"}`;
+  const href = `#board-${element.dataset.colour}-${off ? "slab" : "checker"}`;
   update(shape, { href, transform: `rotate(${off && upright ? -90 : 0})` });
 }

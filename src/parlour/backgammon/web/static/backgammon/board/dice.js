@@ -6,7 +6,7 @@ import { other } from "./position.js";
 import { at, svg, update } from "./svg.js";
 
 /** @import {Geometry, Spot} from "./geometry.js" */
-/** @import {Side} from "./position.js" */
+/** @import {Colours, Side} from "./position.js" */
 /** @typedef {{value: number, side: Side, used?: boolean, struck?: boolean}} Die 0 is not thrown. */
 /** @typedef {{value: number, owner: Side | null, offeredBy?: Side}} Cube */
 
@@ -41,16 +41,19 @@ export class Dice {
   layer = svg("g");
   #lying = "";
 
-  /** @param {Geometry} geometry @param {Die[]} dice */
-  draw(geometry, dice) {
+  /** @param {Geometry} geometry @param {Die[]} dice @param {Colours} colours */
+  draw(geometry, dice, colours) {
     const lying = JSON.stringify([
       geometry.width,
       geometry.height,
+      colours,
       dice.map((d) => d.value + d.side),
     ]);
     if (lying !== this.#lying) {
       this.#lying = lying;
-      this.layer.replaceChildren(...dice.map((die, index) => drawDie(geometry, dice, die, index)));
+      this.layer.replaceChildren(
+        ...dice.map((die, index) => drawDie(geometry, dice, index, colours[die.side])),
+      );
     }
     dice.forEach(({ used, struck }, index) => {
       this.layer.children[index].classList.toggle("used", Boolean(used));
@@ -66,32 +69,34 @@ export class Dice {
   }
 }
 
-/** @param {Geometry} geometry @param {Die[]} dice @param {Die} die @param {number} index */
-function drawDie(geometry, dice, die, index) {
-  const { value, side } = die;
+/** @param {Geometry} geometry @param {Die[]} dice @param {number} index @param {Side} colour */
+function drawDie(geometry, dice, index, colour) {
+  const { value, side } = dice[index];
   const together = dice.filter((each) => each.side === side);
   const area = geometry.diceArea(side);
   const size = Math.min(geometry.upright ? 138 : 112, area.width / (1.24 * together.length));
-  const offset = (together.indexOf(die) - (together.length - 1) / 2) * size * 1.2;
+  const offset = (together.indexOf(dice[index]) - (together.length - 1) / 2) * size * 1.2;
   const { x, y } = centre(area);
-  const transform = `translate(${x + offset} ${y}) rotate(${TILTS[index]}) scale(${size / 100})`;
+  const tilt = TILTS[index % TILTS.length];
+  const transform = `translate(${x + offset} ${y}) rotate(${tilt}) scale(${size / 100})`;
   if (!value) {
     const outline = [svg("rect", BLOCK), svg("use", { href: `#board-face-${5 - 2 * index}` })];
     return svg("g", { class: "unthrown", transform }, ...outline);
   }
   const passing = [2, 4, 1].map((turn) =>
-    svg("g", { class: "passing" }, ...face(((value + turn) % 6) + 1, side)),
+    svg("g", { class: "passing" }, ...face(((value + turn) % 6) + 1, colour)),
   );
   const body = svg(
     "g",
     {},
     svg("rect", { ...BLOCK, x: -46, y: -38, class: "cast-shadow" }),
-    svg("rect", { ...BLOCK, y: -43, class: `checker-edge ${side}` }),
-    ...face(value, side),
+    svg("rect", { ...BLOCK, y: -43, class: `checker-edge ${colour}` }),
+    ...face(value, colour),
     ...passing,
   );
   const strike = svg("path", { d: "M-54 54 54-54", class: "strike" });
-  return svg("g", { class: `die ${side}`, "data-value": value, transform }, body, strike);
+  const marks = { class: `die ${side}`, "data-value": value, "data-colour": colour };
+  return svg("g", { ...marks, transform }, body, strike);
 }
 
 export class DoublingCube {

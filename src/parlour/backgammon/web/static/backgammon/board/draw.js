@@ -16,7 +16,14 @@ import { svg } from "./svg.js";
  * @property {import("./marks.js").Trail[]} [trails]
  * @property {number | null} [selected] The place whose top checker is lifted.
  * @property {number[]} [destinations]
+ * @property {boolean} [swapped] The dark side sits at the bottom.
  */
+
+/** @type {Record<string, import("./position.js").Colours>} */
+const COLOURS = {
+  usual: { mine: "mine", theirs: "theirs" },
+  swapped: { mine: "theirs", theirs: "mine" },
+};
 
 export class Board {
   checkers = new Checkers();
@@ -53,8 +60,9 @@ export class Board {
     const { position, dice = [], cube = null, trails = [], destinations = [] } = scene;
     const { geometry } = this;
     this.scene = scene;
-    this.checkers.draw(geometry, position, scene.selected ?? null, animated);
-    this.dice.draw(geometry, dice);
+    const colours = scene.swapped ? COLOURS.swapped : COLOURS.usual;
+    this.checkers.draw(geometry, position, scene.selected ?? null, animated, colours);
+    this.dice.draw(geometry, dice, colours);
     this.#cube.draw(geometry, cube, animated);
     this.#lights.replaceChildren(...drawDestinations(geometry, position, destinations));
     this.#trails.replaceChildren(

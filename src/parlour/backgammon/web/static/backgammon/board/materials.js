@@ -49,7 +49,7 @@ function checker(side) {
       id: `board-${side}-slab`,
       ...{ x: -43, y: -15, width: 86, height: 30, rx: 9 },
       fill: paint("rim"),
-      class: `checker-groove ${side}`,
+      class: `checker-groove slab ${side}`,
     }),
   ];
 }

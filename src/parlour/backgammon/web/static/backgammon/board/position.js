@@ -2,6 +2,7 @@
 
 /** @typedef {"mine" | "theirs"} Side */
 /** @typedef {Record<Side, number[]>} Position Each side's 26 counts, numbered from its own side. */
+/** @typedef {Record<Side, Side>} Colours Whose material each side is drawn in. */
 /** @typedef {{from: number, to: number, hit?: boolean, die?: number}} Step */
 
 export const OFF = 0;

@@ -44,6 +44,8 @@ export function drawControls(table) {
     const button = document.getElementById(id);
     if (button) update(button, { "aria-disabled": String(!on) });
   }
+  const hint = document.getElementById("hint");
+  if (hint) update(hint, { "aria-pressed": String(Boolean(table.hint)) });
   write(element("main"), texts[name]);
   const answering = state.waiting === "take";
   element("pass").hidden = !answering;

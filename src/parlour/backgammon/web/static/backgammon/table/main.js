@@ -109,6 +109,11 @@ async function askForHint() {
   chooseHint(0);
 }
 
+function putHintAway() {
+  table.hint = null;
+  draw();
+}
+
 /** A hint's arrows start from the position as rolled. @param {number} index */
 function chooseHint(index) {
   if (!table.hint || table.busy) return;
@@ -141,7 +146,7 @@ const buttons = {
     if (byKeyboard && rearmost) live.input.focus(rearmost);
   },
   pass: () => act("pass"),
-  hint: askForHint,
+  hint: () => (table.hint ? putHintAway() : askForHint()),
   replay: () => table.replay(),
   "close-final": () => showPanel(false),
   tutor: () => call("tutor", { on: !table.state.tutor }),

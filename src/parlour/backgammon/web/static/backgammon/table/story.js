@@ -48,6 +48,8 @@ export async function tell(stage, before, now) {
       stage.show(scene, mine === theirs ? stage.texts.tie : fill(stage.texts.they_start, { name }));
       stage.tumble();
       await pause(TUMBLE_MS + READING_MS, stage.hurry);
+    } else if (type === "take") {
+      scene = { ...scene, cube: now.cube };
     } else if (side === "mine") {
       scene = { ...scene, position: after(scene.position, "mine", steps) };
     } else if (type === "roll") {
