@@ -59,6 +59,7 @@ class SecretsClub:
         self.tables = [self.running, self.finished, self.anonymous, self.gathering]
         for table in self.tables[:3]:
             table.play()
+        Seat.objects.filter(game=self.anonymous.id, power="RUSSIA").update(missed=["S1901M"])
         push_keys.public_key()
         calendar_feed.open_feed(self.rival.person)
         askers = {"rival": self.rival, "master": self.master, "stranger": Member("Stranger")}

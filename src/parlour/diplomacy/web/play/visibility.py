@@ -41,7 +41,7 @@ class Progress(StrEnum):
 
 @dataclass(frozen=True)
 class Player:
-    """A power as others see it. `name` and `progress` are None where they are hidden."""
+    """A power as others see it. Where `name`, `absent` and `progress` are hidden, none is set."""
 
     power: Power | None
     name: str | None
@@ -135,7 +135,7 @@ class Viewer:
             you=you,
             vacant=seat is None,
             open=power in self.game.phase.survivors and (seat is None or seat.is_open),
-            absent=seat is not None and seat.is_absent,
+            absent=known and seat is not None and seat.is_absent,
             centres=len(self.game.phase.board["centers"].get(power, ())),
             progress=self._progress(power, self._sheets.get(power or "")) if known else None,
             removable=seat.pk if seat and gathering and (known or seat.bot) and not you else None,
