@@ -40,7 +40,16 @@ class LiveGame:
         return self.call(power, "POST", "/messages", to=list(to), text=text, **more)
 
     def acts(self, kind, **more):
-        return self.call("MASTER", "POST", "/acts", type=kind, version=self.state["version"], **more)
+        version = self.state["version"]
+        return self.call("MASTER", "POST", "/acts", type=kind, version=version, **more)
+
+    def seat(self, visit, power, **options):
+        """A browser joins as this power, and programs take the other seats."""
+        page = visit(self.club, self.link, service_workers="block", **options)
+        join(page, "Player", power)
+        self.fill()
+        at_the_table(page)
+        return page
 
 
 def join(page, name, power):
@@ -63,6 +72,8 @@ def tab(page, name):
 
 def converse(page, name):
     tab(page, "talks")
+    if page.locator(".conversation").is_visible():
+        page.locator(".conversation .back").click()
     page.locator(f'.conversations [data-name="{name}"]').click()
     return page.locator(".composer textarea")
 
@@ -74,3 +85,21 @@ def bubbles(page):
 
 def main_action(page):
     return page.locator("#main-action")
+
+
+def orders_in(page):
+    """The answer to "are my orders in?"."""
+    return page.locator(".orders-in")
+
+
+def shows_phase(page, title):
+    expect(page.locator(".stepper .phase span")).to_have_text(title)
+
+
+def confirm(page):
+    page.locator("#confirm .primary").click()
+
+
+def send(page, text):
+    page.locator(".composer textarea").fill(text)
+    page.locator(".composer .send").click()

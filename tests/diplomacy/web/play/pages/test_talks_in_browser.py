@@ -1,0 +1,166 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, accessibility_faults
+from tests.support.club_page import (
+    LiveGame,
+    at_the_table,
+    bubbles,
+    converse,
+    main_action,
+    send,
+    tab,
+)
+from tests.support.map_page import arrows, give, saved
+
+MARKUP = "<img src=x onerror=alert(1)><b>&amp;%(text)s$&"
+
+
+@pytest.fixture
+def game(club):
+    return LiveGame(club)
+
+
+def heard(game, power):
+    return [message["text"] for message in game.call(power, "GET", "/messages")]
+
+
+def test_talks_arrive_live_and_stay_text(club, visit):
+    game = LiveGame(club, name=MARKUP)
+    game.programs["ENGLAND"] = club.guest(MARKUP[:40])
+    game.call("ENGLAND", "POST", "/seats", invitation=game.invitation, power="ENGLAND")
+    page = game.seat(visit, "FRANCE")
+    unread = page.locator("[data-tab=talks] .badge")
+
+    game.says("ENGLAND", MARKUP, "FRANCE")
+    game.says("ENGLAND", MARKUP)
+    game.call("ENGLAND", "POST", "/statements", text=MARKUP)
+    expect(unread).to_have_text("2")
+    page.locator(".statements summary").tap()
+    expect(page.locator(".statements q")).to_have_text(MARKUP)
+    assert page.title() == f"(2) {MARKUP} · Parlour"
+    tab(page, "talks")
+    expect(page.locator("[data-name=public] .preview")).to_have_text(f"England: {MARKUP}")
+    assert accessibility_faults(page) == []
+
+    converse(page, "ENGLAND-FRANCE")
+    expect(bubbles(page)).to_have_text([MARKUP])
+    expect(page.locator(".conversation h2 bdi")).to_have_text(MARKUP[:40])
+    expect(unread).to_have_text("1")
+    assert page.locator("img[src=x], b").count() == 0
+
+    page.go_back()
+    page.get_by_role("button", name="New group").tap()
+    page.locator("#group").get_by_label("Italy").check()
+    page.locator("#group").get_by_label("Austria").check()
+    page.locator("#group .primary").tap()
+    send(page, "Three against one")
+    expect(bubbles(page)).to_have_text(["Three against one"])
+    assert [heard(game, power)[-1] for power in ("ITALY", "ENGLAND")] == [
+        "Three against one",
+        MARKUP,
+    ]
+
+    page.locator(".conversation .back").tap()
+    page.get_by_role("button", name="Issue a statement").tap()
+    page.locator("#statement textarea").fill("x" * 281)
+    page.locator("#statement .primary").tap()
+    expect(page.locator("#statement .error")).to_contain_text("280")
+    expect(page.locator("#statement textarea")).to_have_value("x" * 281)
+    page.locator("#statement textarea").fill("Peace")
+    page.locator("#statement .primary").tap()
+    expect(page.get_by_role("button", name="Issue a statement")).to_be_hidden()
+    page.get_by_role("button", name="Map", exact=True).tap()
+    expect(page.locator(".statements q")).to_have_text([MARKUP, "Peace"])
+
+
+def test_korean_is_never_sent_in_the_middle_of_a_syllable(game, visit):
+    page = game.seat(visit, "FRANCE", language="ko", size=DESKTOP)
+    field = converse(page, "public")
+    keyboard = page.context.new_cdp_session(page)
+
+    def compose(done, syllable):
+        field.fill(done)
+        caret = {"selectionStart": 1, "selectionEnd": 1}
+        keyboard.send("Input.imeSetComposition", {"text": syllable, **caret})
+
+    def enter_for_the_input_method():
+        key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 229}
+        keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", **key})
+
+    compose("동", "매")
+    enter_for_the_input_method()
+    keyboard.send("Input.insertText", {"text": "맹"})
+    enter_for_the_input_method()  # Safari's comes after the syllable's end
+    expect(field).to_have_value("동맹")
+    page.keyboard.press("Enter")
+    expect(bubbles(page)).to_have_text(["동맹"])
+
+    compose("합시", "다")
+    page.locator(".composer .send").click()
+    expect(bubbles(page)).to_have_text(["동맹", "합시다"])
+    expect(field).to_have_value("")
+
+
+def test_a_message_that_cannot_go_is_never_lost(game, visit):
+    page = game.seat(visit, "FRANCE")
+    field, why = converse(page, "ENGLAND-FRANCE"), page.locator(".composer .why")
+
+    field.fill("x" * 10_001)
+    field.press("Control+Enter")
+    expect(why).to_have_text("This has 10,001 characters, and the most allowed is 10,000.")
+    expect(field).to_have_value("x" * 10_001)
+
+    send(page, "\u200b")
+    expect(why).to_have_text("Write something first.")
+    expect(field).to_have_value("\u200b")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/messages", lambda route: route.abort())
+    send(page, "Through a tunnel")
+    expect(page.locator(".outbox")).to_contain_text("Not sent yet")
+    field.fill("Half a thought")
+    assert heard(game, "ENGLAND") == []
+    page.route("**/messages", lose_the_answer, times=1)
+    page.reload()
+    expect(bubbles(page)).to_have_text(["Through a tunnel"])
+    expect(field).to_have_value("Half a thought")
+    page.unroute("**/messages")
+    page.locator(".composer .send").tap()
+    expect(bubbles(page)).to_have_text(["Through a tunnel", "Half a thought"])
+    assert heard(game, "ENGLAND") == ["Through a tunnel", "Half a thought"]
+
+
+def test_a_plan_is_drawn_sent_copied_and_tried(game, visit):
+    page = game.seat(visit, "FRANCE")
+    converse(page, "FRANCE-GERMANY").fill("Like this?")
+    page.get_by_role("link", name="Attach a plan").tap()
+    page.wait_for_url("**/plan")
+    saved(page)
+    give(page, "PAR", "PIC")
+    tab(page, "orders")
+    page.locator("#sheet-text").fill("Par-Pic\nMun-Ruh")
+    saved(page)
+    assert accessibility_faults(page) == []
+    main_action(page).tap()
+    at_the_table(page)
+    assert arrows(page) == set()
+    page.locator(".composer .send").tap()
+
+    expect(bubbles(page)).to_have_text(["Like this?"])
+    expect(page.locator(".plan .map-inset [data-notation]")).to_have_count(2)
+    for layer in ("ground", "lines", "names"):
+        borrowed = page.locator(f".map-inset use[href='#map-{layer}']")
+        assert borrowed.evaluate("(use) => use.getBBox().width") > 0
+    assert accessibility_faults(page) == []
+    page.get_by_role("button", name="Copy my orders").tap()
+    expect(page.locator("#sheet-text")).to_have_value("Army Paris → Picardy")
+
+    tab(page, "talks")
+    page.get_by_role("button", name="Try it in the sandbox").tap()
+    page.wait_for_url("**/sandbox/*")
+    at_the_table(page)
+    assert arrows(page) == {"A PAR - PIC", "A MUN - RUH"}
