@@ -27,6 +27,7 @@ class Answer:
 class Caller:
     def __init__(self, club: Club) -> None:
         self.client = club.guest()
+        self.token = self.client.headers["Authorization"].removeprefix("Bearer ")
         self.unanswered = 0
         self.storage_refusals = 0
 

@@ -83,10 +83,13 @@ class Rig:
     def _sqlite(self) -> contextlib.closing[sqlite3.Connection]:
         return contextlib.closing(sqlite3.connect(self.web.folder / "club.sqlite3", PATIENCE))
 
-    def problems(self) -> Iterator[str]:
+    def problems(self, secrets: list[str]) -> Iterator[str]:
         for log in (self.web.log, self.worker.log):
-            if "Traceback" in log.read_text():
+            text = log.read_text()
+            if "Traceback" in text:
                 yield f"{log} has a traceback"
+            if any(secret in text for secret in secrets):
+                yield f"{log} holds a secret"
         for orphan in filter(is_alive, self.orphans):
             yield f"{orphan} outlived the process that started it"
         if not self.postgres:

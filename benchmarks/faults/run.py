@@ -49,8 +49,8 @@ def run(faults: int, seed: int, logs: Path, *, postgresql: bool, may_mount: bool
                 report.faults[kind] += 1
             report.problems += _stuck(players)
         report.problems += [problem for player in players for problem in player.audit()]
-        report.problems += rig.problems()
-    callers = [caller for player in players for caller in player.callers]
+        callers = [caller for player in players for caller in player.callers]
+        report.problems += rig.problems(secrets=[caller.token for caller in callers])
     report.acknowledged = sum(player.acknowledged for player in players)
     report.unanswered = sum(caller.unanswered for caller in callers)
     report.storage_refusals = sum(caller.storage_refusals for caller in callers)

@@ -33,6 +33,31 @@ def edit(database, statement):
         connection.execute(statement)
 
 
+def back_up_while_people_join(club, file):
+    done, door = threading.Event(), club.client()
+
+    def keep_joining():
+        while not done.wait(0.01):
+            door.post("/api/v1/guests", json={"name": "Latecomer"})
+
+    joining = threading.Thread(target=keep_joining)
+    joining.start()
+    taken = club.run("backup", file)
+    done.set()
+    joining.join()
+    assert taken.returncode == 0, taken.stderr
+
+
+def people_without_a_token(backup, folder):
+    """A guest and their token are made together, so a torn backup would count another number."""
+    with closing(sqlite3.connect(zipfile.ZipFile(backup).extract("club.sqlite3", folder))) as club:
+        [[people, tokens]] = club.execute(
+            "SELECT (SELECT count(*) FROM club_person), (SELECT count(*) FROM club_token)"
+        )
+    assert tokens > 1
+    return people - tokens
+
+
 @pytest.fixture(scope="module")
 def saved(tmp_path_factory, postgres_server):
     """A stopped club, and a backup taken while people were joining it."""
@@ -40,21 +65,11 @@ def saved(tmp_path_factory, postgres_server):
     with Club(folder / "club") as club:
         club.guest("<b>é한</b>")
         club.cookies = club.browser_guest().cookies
-        club.backup, done = folder / "club.zip", threading.Event()
-
-        def keep_joining():
-            while not done.wait(0.02):
-                club.guest("Latecomer")
-
-        joining = threading.Thread(target=keep_joining)
-        joining.start()
-        taken = club.run("backup", club.backup)
-        done.set()
-        joining.join()
+        club.backup = folder / "club.zip"
+        back_up_while_people_join(club, club.backup)
         club.while_running = club.run("restore", club.backup, "--replace")
         elsewhere = {"DATABASE_URL": postgres.database(postgres_server.url, "too_soon")}
         club.moved_while_running = Club(club.folder, env=elsewhere).run("worker")
-    assert taken.returncode == 0, taken.stderr
     return club
 
 
@@ -68,13 +83,7 @@ def copy(saved, tmp_path):
 
 def test_a_backup_is_private_and_consistent(saved, tmp_path):
     assert stat.S_IMODE(saved.backup.stat().st_mode) == 0o600
-    with closing(
-        sqlite3.connect(zipfile.ZipFile(saved.backup).extract("club.sqlite3", tmp_path))
-    ) as club:
-        [[people, tokens]] = club.execute(
-            "SELECT (SELECT count(*) FROM club_person), (SELECT count(*) FROM club_token)"
-        )
-    assert people - 1 == tokens > 1  # each but the browser's guest came with a token
+    assert people_without_a_token(saved.backup, tmp_path) == 1  # the browser's guest
 
 
 def test_a_club_goes_to_postgresql_and_back_with_its_sessions(saved, postgres_server, tmp_path):
@@ -83,7 +92,8 @@ def test_a_club_goes_to_postgresql_and_back_with_its_sessions(saved, postgres_se
     assert there.run("restore", saved.backup).returncode == 0
     with there:
         there.guest("Newcomer")
-        assert there.run("backup", tmp_path / "there.zip").returncode == 0
+        back_up_while_people_join(there, tmp_path / "there.zip")
+    assert people_without_a_token(tmp_path / "there.zip", tmp_path) == 1
     assert "--replace" in refusal(there.run("restore", saved.backup))
     assert back.run("restore", tmp_path / "there.zip").returncode == 0
     with back:
@@ -91,9 +101,9 @@ def test_a_club_goes_to_postgresql_and_back_with_its_sessions(saved, postgres_se
             back.client(cookies=saved.cookies).get("/events/none/1").status_code == 404
         )  # not 401
     found = names(back)
-    assert (found[0], found[-1]) == ("<b>é한</b>", "Newcomer")
+    assert found[0] == "<b>é한</b>"
     assert there.run("restore", saved.backup, "--replace").returncode == 0
-    assert names(there) == found[:-1]
+    assert names(there) == found[: found.index("Newcomer")]
 
 
 def test_setting_the_database_url_moves_the_club(saved, copy, postgres_server):
