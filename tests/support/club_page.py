@@ -4,6 +4,11 @@ from playwright.sync_api import expect
 
 API = "/api/v1/diplomacy/games"
 POWERS = ["AUSTRIA", "ENGLAND", "FRANCE", "GERMANY", "ITALY", "RUSSIA", "TURKEY"]
+CUT_OFF = """() => [...document.querySelectorAll(".table-bar *, .table-tabs *, .table-dock *")]
+    .filter((each) => each.checkVisibility() && !each.closest(".visually-hidden, svg"))
+    .filter((each) => each.getBoundingClientRect().right > innerWidth
+        || (each.clientWidth && each.scrollWidth > each.clientWidth + 1))
+    .map((each) => each.outerHTML.slice(0, 80))"""
 
 
 class LiveGame:
@@ -103,3 +108,8 @@ def confirm(page):
 def send(page, text):
     page.locator(".composer textarea").fill(text)
     page.locator(".composer .send").click()
+
+
+def cut_off(page):
+    """What does not fit the bars above and below the map."""
+    return page.evaluate(CUT_OFF)

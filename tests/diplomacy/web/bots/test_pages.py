@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults
+from tests.support.club_page import cut_off
 from tests.support.map_page import arrows, give, saved, units
 
 
@@ -25,6 +26,7 @@ def test_a_newcomer_plays_alone_with_a_suggestion_that_can_be_undone(club, visit
     suggest()
     assert len(arrows(page)) == 3
     assert accessibility_faults(page) == []
+    assert cut_off(page) == []
     suggest()
     undo.tap()
     expect(sheet).to_have_value(own)

@@ -8,18 +8,14 @@ from tests.support.club_page import (
     LiveGame,
     at_the_table,
     confirm,
+    converse,
+    cut_off,
     main_action,
     orders_in,
     shows_phase,
     tab,
 )
 from tests.support.map_page import arrows, give, province, saved, touch
-
-CUT_OFF = """() => [...document.querySelectorAll(".table-bar *, .table-tabs *, .table-dock *")]
-    .filter((each) => each.checkVisibility() && !each.closest(".visually-hidden, svg"))
-    .filter((each) => each.getBoundingClientRect().right > innerWidth
-        || (each.clientWidth && each.scrollWidth > each.clientWidth + 1))
-    .map((each) => each.outerHTML.slice(0, 80))"""
 
 
 @pytest.fixture
@@ -118,7 +114,11 @@ def test_the_essentials_fit_a_phone_in_french_and_update_live(game, visit):
         page.set_viewport_size(size)
         for essential in ("#map", ".clock", ".orders-in", "[data-tab=talks]", "#main-action"):
             expect(page.locator(essential)).to_be_in_viewport(ratio=1)
-        assert page.evaluate(CUT_OFF) == []
+        assert cut_off(page) == []
+
+    converse(page, "public").tap()
+    page.locator(".conversation .back").tap()
+    expect(page.locator(".conversations")).to_be_visible()
 
     page.goto("/notices")
     expect(page.locator("main")).to_contain_text("Test game")

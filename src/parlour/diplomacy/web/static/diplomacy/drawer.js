@@ -43,6 +43,11 @@ export function mountDrawer(onChange) {
     const name = tab.getAttribute("data-tab");
     tab.addEventListener("click", () => change(name === current && !wide.matches ? null : name));
   }
+  // Leaving a field drops the keyboard, and the page would shift a button from under the finger.
+  drawer.addEventListener("mousedown", (event) => {
+    const isButton = /** @type {Element} */ (event.target).closest("button, a");
+    if (isButton && document.activeElement?.matches("textarea")) event.preventDefault();
+  });
   toMap?.addEventListener("click", () => change(null));
   wide.addEventListener("change", () => change(current));
   open(null);

@@ -28,7 +28,7 @@ export function mountClock(onPassed) {
     when.textContent = connected ? (deadline ? dayAndHour(deadline) : "") : words.reconnecting;
     element.classList.toggle(
       "soon",
-      Boolean(next) && wait < SOON_MS && state.progress === "missing",
+      next === deadline && wait < SOON_MS && state.progress === "missing",
     );
     element.classList.toggle("lost", !connected);
     if (!next) return;

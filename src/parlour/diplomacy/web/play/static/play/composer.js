@@ -54,8 +54,6 @@ export class Composer {
       event.preventDefault();
       this.#send();
     });
-    // The keyboard stays up when the button is touched.
-    find(".send", HTMLElement).addEventListener("mousedown", (event) => event.preventDefault());
     find(".attached button", HTMLElement).addEventListener("click", () =>
       this.#change({ plan: undefined }),
     );

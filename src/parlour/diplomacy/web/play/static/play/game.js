@@ -49,6 +49,8 @@ const timeline = new Timeline(map, () => {
   find(".present", HTMLElement).hidden = !timeline.isPresent;
   orders.showOnMap(timeline.isPresent);
   standingLine = undefined;
+  // The last "Ready" brings the results before it has done fetching, and "Continue" must answer.
+  mainAction.removeAttribute("aria-busy");
   showMainAction();
 });
 const talks = new Talks(map.atlas, {

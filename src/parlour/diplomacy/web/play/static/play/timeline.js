@@ -106,6 +106,8 @@ export class Timeline {
     keep("seen", Math.max(recall("seen") ?? 0, Math.min(index + 1, this.present)));
     this.#stepper.show(this.#state.titles, index);
     this.#map.show(scene);
+    // Units that have moved out of sight would be left without orders.
+    if (Object.keys(scene.legal).length) this.#map.reveal(scene.focus);
     if (scene.results) this.#results.show(scene);
     else this.#results.hide();
     showStandings(find("#standings", HTMLElement), this.#map.atlas, scene);
