@@ -89,6 +89,14 @@ def test_a_process_that_gives_no_orders_is_a_failure(processes, script, patience
     assert "UKR" not in str(failure.value)
 
 
+def test_a_process_that_dies_while_it_thinks_is_asked_again(processes, tmp_path):
+    script = """import os, sys
+input()
+os.mkdir(sys.argv[1]) if not os.path.exists(sys.argv[1]) else print('{"orders": ["A MOS H"]}')"""
+    bots = processes(command=[sys.executable, "-c", script, str(tmp_path / "died")])
+    assert [str(order) for order in bots.suggest(*QUESTION)] == ["A MOS H"]
+
+
 def test_a_program_that_cannot_start_is_a_failure(processes, tmp_path):
     with pytest.raises(BotFailed, match="missing"):
         processes(command=[str(tmp_path / "missing")]).suggest(*QUESTION)

@@ -9,6 +9,7 @@ import json
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Sequence
 from queue import Empty, LifoQueue
 
@@ -80,6 +81,15 @@ class _Process:
         self._timer: threading.Timer | None = None
 
     def ask(self, line: bytes, seconds: float) -> bytes:
+        """A process that dies before its time is up gets one successor."""
+        give_up = time.monotonic() + seconds
+        with contextlib.suppress(BrokenPipeError):
+            if (answer := self._ask_once(line, seconds)) or time.monotonic() >= give_up:
+                return answer
+        self.stop()
+        return self._ask_once(line, seconds)
+
+    def _ask_once(self, line: bytes, seconds: float) -> bytes:
         with self._lock:
             self._set_timer(None)
             if self._child is None or self._child.poll() is not None:

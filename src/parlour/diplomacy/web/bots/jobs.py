@@ -8,7 +8,7 @@ from functools import partial
 from parlour.club.due import Queue, job
 from parlour.club.refusals import NotFound
 from parlour.diplomacy.bot import Level, suggest
-from parlour.diplomacy.bot.process import BotProcesses
+from parlour.diplomacy.bot.process import BotFailed, BotProcesses
 from parlour.diplomacy.bot.simple import simple_orders
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.orders import Order
@@ -81,7 +81,15 @@ def _attempt(
 ) -> list[Order] | None:
     try:
         return ask(game.phase.position, power)
-    except Exception:
-        where = power, game.phase.code, game.pk
-        logger.exception("The bot for %s failed in %s of game %s: it gives simple orders", *where)
+    except Exception as error:
+        # A lost process is no fault in this code, so it needs no traceback.
+        lost = isinstance(error, BotFailed)
+        logger.error(
+            "The bot for %s failed in %s of game %s (%s): it gives simple orders",
+            power,
+            game.phase.code,
+            game.pk,
+            error if lost else type(error).__name__,
+            exc_info=not lost,
+        )
         return None
