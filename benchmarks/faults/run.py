@@ -45,7 +45,7 @@ def run(faults: int, seed: int, logs: Path, *, postgresql: bool, may_mount: bool
                 _wait_for_play(players, chance, report.problems)
                 if report.problems:
                     break
-                _inflict(kind, rig, lambda: _until_refused(players, chance))
+                _inflict(kind, rig, lambda: _until_refused(rig, chance))
                 report.faults[kind] += 1
             report.problems += _stuck(players)
         report.problems += [problem for player in players for problem in player.audit()]
@@ -98,7 +98,7 @@ def _in_rounds(faults: int, chance: Random) -> list[str]:
 
 def _wait_for_play(players: list[Player], chance: Random, problems: list[str]) -> None:
     """So that each fault strikes a club that is at work."""
-    goal = sum(player.acknowledged for player in players) + chance.randint(5, 25)
+    goal = sum(player.acknowledged for player in players) + chance.randint(4, 16)
     eventually(lambda: problems or sum(player.acknowledged for player in players) >= goal)
     time.sleep(chance.uniform(0, PAUSE_SECONDS))
 
@@ -118,15 +118,11 @@ def _inflict(kind: str, rig: Rig, until_felt: Callable[[], None]) -> None:
     eventually(rig.is_healthy)
 
 
-def _until_refused(players: list[Player], chance: Random) -> None:
-    """An outage counts only once a player has met it."""
-
-    def refusals() -> int:
-        return sum(caller.storage_refusals for player in players for caller in player.callers)
-
-    before = refusals()
-    eventually(lambda: refusals() > before)
-    time.sleep(chance.uniform(0, 1.5))
+def _until_refused(rig: Rig, chance: Random) -> None:
+    """An outage counts once it refuses a write. The players may all be waiting, so guests come."""
+    with rig.web.client() as door:
+        eventually(lambda: door.post("/api/v1/guests", json={"name": "Guest"}).status_code == 503)
+    time.sleep(chance.uniform(0.3, 1.5))
 
 
 def _stuck(players: list[Player]) -> list[str]:

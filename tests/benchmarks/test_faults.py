@@ -15,7 +15,7 @@ def test_a_fault_of_each_kind_loses_nothing_and_stops_no_game(tmp_path):
     report = run(len(KINDS), seed=1, logs=tmp_path, postgresql=bool(postgres.SERVER))
     assert report.problems == []
     assert set(report.faults) == set(KINDS)
-    assert min(report.acknowledged, report.unanswered, report.storage_refusals) > 0
+    assert min(report.acknowledged, report.unanswered) > 0
 
 
 def test_the_audit_notices_a_backgammon_action_that_was_lost(club):
