@@ -1,19 +1,40 @@
 """Plays backgammon against the computer, and remembers everything that the club acknowledged."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from benchmarks.faults.caller import Broken, Caller
+from parlour.backgammon.records import IllegalPlay, parse_play
+from parlour.backgammon.rules import Position, Roll
 from tests.support.server import Club
+
+
+@dataclass(frozen=True)
+class Deed:
+    """An action, and the game as it stood before."""
+
+    kind: str
+    play: str | None
+    game: dict[str, Any] = field(repr=False)
+
+    def is_logged_as(self, entry: dict[str, Any]) -> bool:
+        if self.kind != entry["type"] or self.play == entry["play"]:
+            return self.kind == entry["type"]
+        # One play has several spellings: 24/21 21/15 is 24/15.
+        before = Position.from_id(self.game["position"]), Roll(*self.game["dice"])
+        with suppress(IllegalPlay):
+            return parse_play(self.play, *before) == parse_play(entry["play"], *before)
+        return False
 
 
 @dataclass
 class Table:
     path: str
     seen: list[dict[str, Any]] = field(default_factory=list)
-    done: list[tuple[str, str | None]] = field(default_factory=list)
+    done: list[Deed] = field(default_factory=list)
 
 
 class BackgammonPlayer:
@@ -49,7 +70,7 @@ class BackgammonPlayer:
             _look(table, answer.body)
             self.acknowledged += 1
         if game["log"]:  # the opening throw is nobody's
-            table.done.append((kind, play))
+            table.done.append(Deed(kind, play, game))
         self.progress += kind == "play"
 
     def next_goal(self) -> int:
@@ -59,8 +80,10 @@ class BackgammonPlayer:
     def audit(self) -> Iterator[str]:
         for table in self.tables:
             log = _look(table, self.callers[0].get(table.path))["log"]
-            stored = [(entry["type"], entry["play"]) for entry in log if entry["by"] == "me"]
-            if stored != table.done:
+            stored = [entry for entry in log if entry["by"] == "me"]
+            if len(stored) != len(table.done) or not all(
+                map(Deed.is_logged_as, table.done, stored)
+            ):
                 yield f"{table.path} holds {stored}, and its player did {table.done}"
 
 

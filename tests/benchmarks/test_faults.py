@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.faults.backgammon import BackgammonPlayer
+from benchmarks.faults.backgammon import BackgammonPlayer, Deed
 from benchmarks.faults.caller import Broken
 from benchmarks.faults.diplomacy import DiplomacyTable
 from benchmarks.faults.run import KINDS, run
+from parlour.backgammon.rules import START
 from tests.support import postgres
 from tests.support.server import eventually
 
@@ -22,11 +23,17 @@ def test_the_audit_notices_a_backgammon_action_that_was_lost(club):
     player = BackgammonPlayer(club, Random(1), "beginner")
     eventually(lambda: player.step() or player.progress)
     assert list(player.audit()) == []
-    player.tables[0].done.append(("roll", None))
+    player.tables[0].done.append(Deed("roll", None, {}))
     assert "its player did" in next(player.audit())
     player.tables[0].seen[0]["dice"] = [0, 0]
     with pytest.raises(Broken, match="now shows"):
         list(player.audit())
+
+
+def test_the_audit_tells_another_spelling_from_another_play():
+    deed = Deed("play", "24/18 18/13", {"position": START.id, "dice": [6, 5]})
+    logged = [{"type": "play", "play": text} for text in ("24/13", "24/18 13/8", "6/5")]
+    assert list(map(deed.is_logged_as, logged)) == [True, False, False]
 
 
 def test_the_audit_notices_a_sheet_or_a_message_that_was_lost(club):
