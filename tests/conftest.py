@@ -14,6 +14,9 @@ settings.register_profile(
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
+settings.register_profile(
+    "long", settings.get_profile("seeded"), derandomize=False, max_examples=5000
+)
 settings.load_profile("seeded")
 
 

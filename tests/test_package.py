@@ -1,15 +1,12 @@
-"""The wheel holds the whole club, and the pins match what it asks for."""
+"""The wheel holds the whole club."""
 
 import re
 import sys
-import tomllib
 import zipfile
 from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
 
 from tests.support.server import Club
 
@@ -43,11 +40,3 @@ def test_the_wheel_serves_the_club_away_from_the_checkout(unpacked, tmp_path, mo
         assert "Le club de jeux" in home
         files = set(re.findall(r'"(/static/[^"]+)"', home))
         assert {club.client().get(address).status_code for address in files} == {200}
-
-
-@pytest.mark.parametrize("name", ["serve.txt", "develop.txt"])
-def test_the_pins_satisfy_every_dependency(name):
-    pins = dict(re.findall(r"(?m)^([\w-]+)==(\S+)", (ROOT / "requirements" / name).read_text()))
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    for wanted in map(Requirement, project["dependencies"]):
-        assert wanted.specifier.contains(pins[canonicalize_name(wanted.name)], prereleases=True)

@@ -5,6 +5,7 @@ from django.test import Client
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import browser as chromium
+from tests.support.furniture import furniture_in_this_process
 from tests.support.postgres import Postgres
 from tests.support.server import Club
 
@@ -36,6 +37,12 @@ def rival(guest):
 @pytest.fixture
 def stranger(guest):
     return guest("Stranger")
+
+
+@pytest.fixture
+def furniture(db):
+    with furniture_in_this_process() as furnishing:
+        yield furnishing
 
 
 @pytest.fixture(scope="session")

@@ -6,8 +6,9 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from ninja import NinjaAPI
+from ninja import Field, NinjaAPI, Schema
 from ninja.errors import AuthenticationError, HttpError, ValidationError
+from ninja.openapi.schema import OpenAPISchema
 from ninja.parser import Parser
 
 from parlour.club.api import Caller
@@ -27,8 +28,25 @@ class StorableJSON(Parser):
         return body
 
 
+class Refused(Schema):
+    code: str = Field(description="For programs. It is the same in every language.")
+    message: str = Field(description="For people, in the language of `Accept-Language`.")
+
+
+class ClubAPI(NinjaAPI):
+    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
+        """Any route may refuse, and all do so in one shape."""
+        description = super().get_openapi_schema(**options)
+        description["components"]["schemas"]["Refused"] = Refused.model_json_schema()
+        content = {"application/json": {"schema": {"$ref": "#/components/schemas/Refused"}}}
+        for operations in description["paths"].values():
+            for operation in operations.values():
+                operation["responses"]["4XX"] = {"description": "A refusal", "content": content}
+        return description
+
+
 # The bundled documentation page loads scripts from another host, so only openapi.json is served.
-api = NinjaAPI(
+api = ClubAPI(
     title="Parlour",
     version="1",
     urls_namespace="api",

@@ -1,7 +1,10 @@
 """The bots' routes of the public API."""
 
+from typing import Annotated
+
 from django.http import HttpRequest
 from ninja import Field, Router, Schema
+from pydantic import WithJsonSchema
 
 from parlour.club.people import known_visitor, reading_language
 from parlour.diplomacy.bot import Level
@@ -16,14 +19,17 @@ from parlour.diplomacy.web.play.api.shapes import (
 
 router = Router(tags=["diplomacy"])
 
+# Spelt out, since backgammon's Level has this name in the description.
+BotLevel = Annotated[Level, WithJsonSchema({"type": "string", "enum": list(Level)})]
+
 
 class PracticeWanted(Schema):
-    level: Level = Level.FULL
+    level: BotLevel = Level.FULL
     power: AnyCasePower | None = Field(None, description="Without it, one is drawn.")
 
 
 class BotsWanted(Schema):
-    level: Level = Level.FULL
+    level: BotLevel = Level.FULL
     power: AnyCasePower | None = Field(None, description="Without it, every empty seat.")
 
 

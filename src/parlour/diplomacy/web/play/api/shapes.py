@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.http import HttpRequest
 from ninja import Field, Schema
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, WithJsonSchema
 
 from parlour.club.people import known_visitor
 from parlour.diplomacy.rules.board import Power
@@ -36,7 +36,8 @@ class DiplomacyPlayer(Schema):
 
 
 class DiplomacyResult(Schema):
-    ending: Ending
+    # Spelt out, since backgammon's Ending has this name in the description.
+    ending: Annotated[Ending, WithJsonSchema({"type": "string", "enum": list(Ending)})]
     winners: list[Power]
 
 
