@@ -72,7 +72,7 @@ def decisions_of(record: MatchRecord) -> list[Decision]:
 
 def _decisions(number: int, record: GameRecord) -> Iterator[Decision]:
     turn, has_rolled = 1, False
-    for game, entry, _ in record.history():
+    for game, entry, _ in record.history:
         situation = game.situation
         if isinstance(entry, Played):
             category = _category(situation, turn <= _OPENING_TURNS and not record.is_set_up)

@@ -36,6 +36,7 @@ class Engine:
     ) -> None:
         self._process = EngineProcess(background, program)
         self._seconds = seconds * (10 if background else 1)
+        self._match_chances: dict[tuple[int, ...], tuple[float, float]] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -117,8 +118,11 @@ class Engine:
         """The chance of winning the match after losing, and after winning, the cube's value."""
         if not situation.checked().length:
             raise ValueError("a single game has no match to win")
-        lose, win = self._ask("match", situation, _GLANCE)
-        return lose, win
+        stakes = _stakes(situation)
+        if stakes not in self._match_chances:
+            lose, win = self._ask("match", situation, _GLANCE)
+            self._match_chances[stakes] = lose, win
+        return self._match_chances[stakes]
 
     def _rank(
         self, situation: Situation, plays: Sequence[Play], effort: Effort

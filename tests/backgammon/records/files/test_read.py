@@ -36,7 +36,7 @@ def plays(record):
 
 
 def last_state(record):
-    return list(record.games[-1].history())[-1][2]
+    return record.games[-1].history[-1][2]
 
 
 def refusal(content, name=""):

@@ -1,8 +1,10 @@
 """A match as it was played: its players, its games, and what could not be read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
+from itertools import accumulate
 
 from parlour.backgammon.records.files.problem import Problem
 from parlour.backgammon.rules import (
@@ -47,7 +49,7 @@ def advance(game: Game, entry: Entry) -> Game:
     return game.after(entry)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class GameRecord:
     start: Game
     entries: tuple[Entry, ...]
@@ -65,12 +67,11 @@ class GameRecord:
         winner, points = (result.winner, result.points) if result else (None, 0)
         return cls(Game(start.match, jacoby=start.jacoby), tuple(entries), winner, points)
 
-    def history(self) -> Iterator[tuple[Game, Entry, Game]]:
+    @cached_property
+    def history(self) -> tuple[tuple[Game, Entry, Game], ...]:
         """Each entry, with the game before and after it."""
-        game = self.start
-        for entry in self.entries:
-            before, game = game, advance(game, entry)
-            yield before, entry, game
+        games = list(accumulate(self.entries, advance, initial=self.start))
+        return tuple(zip(games, self.entries, games[1:], strict=False))
 
     @property
     def has_rolls(self) -> bool:
@@ -80,7 +81,7 @@ class GameRecord:
     def unplayed_roll(self) -> Rolled | None:
         """The roll that stood when the game was resigned or left."""
         last = self.start
-        for _, entry, after in self.history():
+        for _, entry, after in self.history:
             last = last if isinstance(entry, Resigned) else after
         return Rolled(last.on_roll, last.roll) if last.roll else None
 

@@ -54,7 +54,7 @@ def _row(number: str, side: Side, cell: str) -> str:
 
 def _cells(game: GameRecord) -> Iterator[tuple[Side | None, str]]:
     """Each step by itself, and the bar and the tray as numbers: all programs read that."""
-    for before, entry, _ in game.history():
+    for before, entry, _ in game.history:
         match entry:
             case Played(side, play):
                 steps = (f"{it.origin}/{it.destination}{'*' * it.hits}" for it in play.steps)

@@ -31,15 +31,14 @@ def _root(record: MatchRecord, number: int) -> str:
         root += "RU[Jacoby]"
     if game.winner is not None:
         played_out = any(
-            after.result and isinstance(entry, Played | Passed)
-            for _, entry, after in game.history()
+            after.result and isinstance(entry, Played | Passed) for _, entry, after in game.history
         )
         root += f"RE[{COLOURS[game.winner]}+{game.points}{'' if played_out else 'R'}]"
     return root
 
 
 def _nodes(game: GameRecord) -> Iterator[str]:
-    for before, entry, _ in game.history():
+    for before, entry, _ in game.history:
         match entry:
             case Played(side, play):
                 letters = LETTERS[side]
