@@ -27,6 +27,11 @@ def test_a_hint_ranks_the_plays_and_marks_the_game_without_moving_it(player):
     assert (seat.game["helped"], seat.game["version"]) == (True, 0)
 
 
+def test_a_hints_runner_up_is_the_one_at_full_depth(player):
+    choices = sit(player, dice="44").call("hint").json()["hint"]["choices"]
+    assert [it["name"] for it in choices] == ["24/20(2) 13/9(2)", "24/20(2) 8/4(2)", "13/5(2)"]
+
+
 def test_a_hint_on_a_double_is_from_the_takers_side(player):
     seat = doubled(sit(player, position=FAR_BEHIND.id, dice="21"))
     choices = seat.call("hint").json()["hint"]["choices"]

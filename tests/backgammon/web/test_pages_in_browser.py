@@ -64,6 +64,19 @@ def test_the_table_fits_each_screen_in_each_state_and_its_main_button_stays_put(
     assert len(places) == 3
 
 
+def test_the_tutors_longest_warning_leaves_its_buttons_on_each_screen(club, visit):
+    table = TablePage(visit(club, "about:blank", language="fr")).set_up(START.id, "44")
+    table.button("Menu").tap()
+    table.send(table.page.get_by_label("Tuteur", exact=True))
+    table.button("Menu").tap()
+    table.settled().touch(6, 2, 6, 2, 6, 2, 6)
+    table.send(table.button("Jouer ce coup"))
+    expect(table.page.locator("#warning li")).to_have_count(7)
+    for size in (UPRIGHT, SIDEWAYS):
+        table.page.set_viewport_size(size)
+        expect(table.button("Garder mon choix")).to_be_in_viewport(ratio=1)
+
+
 def test_the_pages_around_the_table_fit_a_phone_and_pass_axe(club, visit):
     table = TablePage(visit(club, "about:blank", language="fr")).set_up(START.id)
     page, dice = table.page, f"/backgammon/games/{table.id}/dice"

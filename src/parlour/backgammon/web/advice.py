@@ -34,6 +34,8 @@ from parlour.club.refusals import Conflict, Forbidden, Refusal
 
 HINTS = Limit("backgammon advice", 3000, HOUR, gettext_lazy("You have asked for much advice."))
 PLAYS_SHOWN = 3
+PLAYS_SEARCHED = 8
+"""The third best at full depth is often not among the three best at a glance."""
 
 _CUBE_CHOICES = {
     Rolled: CubeChoice.NO_DOUBLE,
@@ -88,7 +90,7 @@ def _verdict(game: Game, action: Action) -> Verdict | None:
 
 
 def _play_hint(game: Game, roll: Roll) -> Data:
-    best = ENGINE.rank_plays(game.situation, roll, at_least=PLAYS_SHOWN)[:PLAYS_SHOWN]
+    best = ENGINE.rank_plays(game.situation, roll, at_least=PLAYS_SEARCHED)[:PLAYS_SHOWN]
     choices = [
         _choice(write_play(it.play), it.equity - best[0].equity, it.chances)
         | {"steps": steps_data(it.play.steps)}

@@ -21,7 +21,7 @@ from parlour.club.limits import HOUR, Limit
 from parlour.club.models import Person
 from parlour.club.refusals import Conflict, Refusal
 
-NEW_TABLES = Limit("backgammon tables", 3000, HOUR, gettext_lazy("You have started many games."))
+NEW_TABLES = Limit("backgammon tables", 20_000, HOUR, gettext_lazy("You have started many games."))
 
 
 @transaction.atomic
