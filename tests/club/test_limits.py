@@ -1,9 +1,17 @@
+import re
+import sys
+from pathlib import Path
+
 import pytest
+from django.urls import get_resolver
 from django.utils import timezone
 
+from parlour.backgammon.web.study.models import Drill
 from parlour.club.door import NEW_GUESTS
-from parlour.club.limits import HOUR, Limit, TooMany
+from parlour.club.limits import HOUR, MINUTE, Limit, TooMany
 from parlour.club.models import Allowance
+from tests.support.due import do_due_work
+from tests.support.furniture import BACKGAMMON, DIPLOMACY, answer
 
 pytestmark = pytest.mark.django_db
 
@@ -44,3 +52,64 @@ def test_new_guests_are_counted_by_network(client, first, again, status):
 
 def test_thirty_people_join_from_one_wifi(client):
     assert {join(client, "192.0.2.1").status_code for _ in range(30)} == {200}
+
+
+def declared_limits():
+    get_resolver().check()
+    modules = [module for name, module in sys.modules.items() if name.startswith("parlour.")]
+    return {it.name: it for each in modules for it in vars(each).values() if type(it) is Limit}
+
+
+def test_the_manual_gives_each_limit_as_it_is():
+    manual = (Path(__file__).parents[2] / "docs" / "capacity.md").read_text("utf-8")
+    spans = {MINUTE: "a minute", 10 * MINUTE: "in 10 minutes", HOUR: "an hour"}
+    declared = [f"{limit.most:,} {spans[limit.per]}" for limit in declared_limits().values()]
+    assert sorted(re.findall(r"\| ([\d,]+ (?:an? \w+|in 10 minutes)) \|", manual)) == sorted(
+        declared
+    )
+
+
+def test_each_limit_guards_its_route(furniture, client, mailbox, monkeypatch):
+    table, game, sandbox = furniture.table(), furniture.game(), furniture.sandbox()["key"]
+    review = furniture.review()
+    do_due_work()
+    owner, at = furniture.owner, f"{DIPLOMACY}/{game['id']}"
+    practice = answer(owner.post("/api/v1/diplomacy/practice", json={}))["id"]
+
+    def from_outside(address, **form):
+        return lambda: client.post(address, form, REMOTE_ADDR="192.0.2.1")
+
+    sign_in = from_outside("/account/sign-in", login="player", password="six and one")
+    recover = from_outside("/account/lost", email="player@example.org")
+    acts = {
+        "guests": lambda: join(client, "192.0.2.1"),
+        "password": sign_in,
+        "passwords": sign_in,
+        "letter": recover,
+        "letters": recover,
+        "download": lambda: owner.get("/account/download"),
+        "backgammon tables": lambda: owner.post(BACKGAMMON, json={}),
+        "backgammon advice": lambda: owner.post(
+            f"/api/v1/backgammon/tables/{table['id']}/hint", json=table
+        ),
+        "match files": lambda: owner.post("/backgammon/import", data=review),
+        "drill answers": lambda: owner.post(
+            f"/backgammon/drills/{Drill.objects.earliest('pk').pk}/answer", data={"answers": 0}
+        ),
+        "diplomacy games": lambda: owner.post(DIPLOMACY, json={"name": "Autumn"}),
+        "diplomacy messages": lambda: owner.post(f"{at}/messages", json={"to": [], "text": "Hi"}),
+        "diplomacy suggestions": lambda: owner.post(f"{DIPLOMACY}/{practice}/suggestion", json={}),
+        "game pictures": lambda: owner.get(f"/diplomacy/games/{game['id']}/phases/0.png"),
+        "sandboxes": lambda: owner.post(f"/diplomacy/sandbox/{sandbox}/copy"),
+        "sandbox pictures": lambda: owner.get(f"/diplomacy/sandbox/{sandbox}/map.png"),
+        "sandbox uploads": lambda: owner.post(
+            f"/api/v1/diplomacy/sandboxes/{sandbox}/sheet-file", files={"file": b"A Par-Bur"}
+        ),
+    }
+    for name, limit in declared_limits().items():
+        with monkeypatch.context() as patch:
+            patch.setitem(vars(limit), "most", 0)
+            refused = acts[name]()
+        # The sign-in form comes back with the complaint, as with any other mistake in it.
+        assert refused.status_code == (200 if acts[name] is sign_in else 429), name
+        assert str(limit.complaint) in refused.content.decode(), name

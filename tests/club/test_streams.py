@@ -7,7 +7,7 @@ from django.db import connections
 
 from parlour.club import events
 from parlour.club.feeds import query
-from parlour.club.streams import stream
+from parlour.club.streams import MOST_STREAMS, MOST_STREAMS_EACH, stream
 from parlour.club.tail import Tail
 from parlour.club.tokens import issue_token
 from tests.support.server import PATIENCE
@@ -30,11 +30,12 @@ def cookie_of(client):
     return b"cookie", b"parlour_session=" + client.cookies["parlour_session"].value.encode()
 
 
-def watch(url, headers, *acts):
+def watch(url, headers, *acts, already_open=()):
     """Open a stream, do one act after each thing it sends, and give the status and the texts."""
 
     async def run():
         tail, sent, to_do = Tail(), [], list(acts)
+        tail.open_streams.update(already_open)
 
         async def send(message):
             sent.append(message)
@@ -88,6 +89,14 @@ def test_the_stream_ends_for_a_watcher_who_loses_their_place(room, members, play
     assert watch(room.url(1), [cookie_of(player)], expel) == (200, [READY])
 
 
-def test_a_person_may_open_only_so_many_streams(room, player, settings):
-    settings.LIMIT_FACTOR = 0
-    assert watch(room.url(1), [cookie_of(player)])[0] == 429
+@pytest.mark.parametrize(
+    ("mine", "others", "status"),
+    [
+        (MOST_STREAMS_EACH - 1, MOST_STREAMS - MOST_STREAMS_EACH, 200),
+        (MOST_STREAMS_EACH, 0, 429),
+        (0, MOST_STREAMS, 429),
+    ],
+)
+def test_a_person_and_a_process_hold_only_so_many_streams(room, player, mine, others, status):
+    already_open = {player.person.pk: mine, 0: others}
+    assert watch(room.url(1), [cookie_of(player)], already_open=already_open)[0] == status

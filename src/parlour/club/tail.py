@@ -60,8 +60,8 @@ class Tail:
                 while self._listeners:
                     for event in await anext(feed):
                         self._deliver(event)
-            except Error as error:
-                logger.warning("Live events lost the database: %s", error)
+            except Error:
+                logger.warning("Live events lost the database", exc_info=True)
             finally:
                 # Events may have been missed, so pages must reconnect and fetch afresh.
                 self._follower = None

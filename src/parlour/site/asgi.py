@@ -1,5 +1,7 @@
 """The web application: live events, and Django in a pool of threads for everything else."""
 
+import gc
+from contextlib import nullcontext
 from typing import cast
 
 from a2wsgi import WSGIMiddleware
@@ -12,6 +14,7 @@ from django.urls import get_resolver
 from parlour.club import events
 from parlour.club.streams import stream
 from parlour.club.tail import Tail
+from parlour.site.shares import Shares
 
 THREADS = 8
 
@@ -19,15 +22,21 @@ THREADS = 8
 class Application:
     def __init__(self) -> None:
         self.tail = Tail()
+        self._shares = Shares()
         self._django = WSGIMiddleware(cast(WSGIApp, WSGIHandler()), workers=THREADS)
         # Importing the routes declares the channels, which a stream may ask for first.
         get_resolver().check()
+        # All that is loaded by now lives for good. Walking it would pause every request at once.
+        gc.freeze()
 
     async def __call__(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
         if scope["path"].startswith(events.PREFIX):
             await stream(self.tail, scope, receive, send)
         elif (body := await _read_body(receive)) is not None:
-            await self._django(_with_length(scope, len(body)), _replay(body), send)
+            # A club on one Wi-Fi fetches the same files at once, before anyone has a cookie.
+            is_file = scope["path"].startswith(settings.STATIC_URL)
+            async with nullcontext() if is_file else self._shares.of(scope):
+                await self._django(_with_length(scope, len(body)), _replay(body), send)
 
 
 async def _read_body(receive: Receive) -> bytes | None:

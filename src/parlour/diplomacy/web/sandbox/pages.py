@@ -8,6 +8,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
+from parlour.club.door import network_of
 from parlour.club.limits import HOUR, Limit
 from parlour.club.people import admit, known_visitor, reading_language, visitor
 from parlour.diplomacy.records.game import dump_game
@@ -48,7 +49,7 @@ def show(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 def picture(request: HttpRequest, key: str, extension: str) -> HttpResponse:
     sandbox, person, language = viewing.find_sandbox(key), visitor(request), reading_language()
-    PICTURES.spend(person.pk if person else request.META.get("REMOTE_ADDR"))
+    PICTURES.spend(person.pk if person else network_of(request))
     step = viewing.step_at(sandbox, _index(request))
     if verdict := step.verdict:
         return picture_response(verdict, language, extension)

@@ -27,7 +27,7 @@ from parlour.diplomacy.web.play.options import GameOptions, game_fields
 from parlour.diplomacy.web.play.visibility import invited
 from parlour.diplomacy.web.play.wording import power_title
 
-NEW_GAMES = Limit("diplomacy games", 600, HOUR, gettext_lazy("You have created many games."))
+NEW_GAMES = Limit("diplomacy games", 3000, HOUR, gettext_lazy("You have created many games."))
 _chance = secrets.SystemRandom()
 
 
