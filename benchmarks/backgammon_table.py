@@ -9,14 +9,16 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from parlour.backgammon.engine import Engine, Level
 from parlour.backgammon.rules import BAR, OFF, Play, Position, Roll, Situation
 from tests.support import browser as chromium
+from tests.support.backgammon_table import middle
 from tests.support.server import Club
 
 CPU_SLOWING = 4
+FINGER_DOWN_MS = 60
 
 # From the click on the main button until the page has drawn the version that answers it.
 PRESS_MAIN = """(versions) => new Promise((resolve) => {
@@ -108,9 +110,9 @@ def touches(browser: Browser, club: Club, engine: Engine, count: int) -> None:
         page.wait_for_timeout(300)
         requests.clear()
         for origin, destination in ends_of(play) if play else []:
-            times.append(time_touch(page, origin))
+            times.append(time_touch(page, processor, origin))
             if page.locator(".destination").count():
-                times.append(time_touch(page, destination))
+                times.append(time_touch(page, processor, destination))
         asked += len(requests)
         processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         page.emulate_media(reduced_motion="reduce")
@@ -121,10 +123,12 @@ def touches(browser: Browser, club: Club, engine: Engine, count: int) -> None:
     print(f"Requests made meanwhile: {asked}")
 
 
-def time_touch(page: Page, place: str) -> float:
-    box = page.locator(f'[data-point="{place}"]').bounding_box()
-    assert box
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+def time_touch(page: Page, device: CDPSession, place: str) -> float:
+    """Playwright's own tap lifts as it lands, which no finger does."""
+    spot = middle(page.locator(f'[data-point="{place}"]'))
+    device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
+    page.wait_for_timeout(FINGER_DOWN_MS)
+    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     page.wait_for_timeout(450)
     return float(max(page.evaluate("drawn.splice(0)"), default=SHORTEST_REPORTED_MS))
 
