@@ -5,10 +5,11 @@ import pytest
 
 from parlour.site.asgi import THREADS, Application
 from parlour.site.shares import THREADS_EACH
+from tests.support.server import PATIENCE
 
 
-def admitted(requests):
-    """Those that get a thread while none is answered. Each is a path, an address and a header."""
+def admitted(requests, expected):
+    """The first to get a thread while none is answered. Each is a path, an address, a header."""
     inside = []
 
     async def run():
@@ -27,7 +28,9 @@ def admitted(requests):
 
         application._django = slow_view
         calls = asyncio.gather(*(application(scope_of(it), receive, None) for it in requests))
-        await asyncio.sleep(0)
+        async with asyncio.timeout(PATIENCE):
+            while len(inside) < expected:
+                await asyncio.sleep(0.01)
         at_once = list(inside)
         answers.set()
         await calls
@@ -49,8 +52,10 @@ def admitted(requests):
 )
 def test_others_go_past_a_caller_who_asks_for_much_at_once(greedy, other):
     greedy, other = ("/", *greedy), ("/", *other)
-    assert admitted([greedy] * THREADS + [other]) == [greedy] * THREADS_EACH + [other]
+    expected = [greedy] * THREADS_EACH + [other]
+    assert admitted([greedy] * THREADS + [other], len(expected)) == expected
 
 
 def test_files_wait_for_nobody(settings):
-    assert len(admitted([(settings.STATIC_URL + "site/icon.svg", "a")] * THREADS)) == THREADS
+    files = [(settings.STATIC_URL + "site/icon.svg", "a")] * THREADS
+    assert admitted(files, THREADS) == files

@@ -1,7 +1,7 @@
 """The web application: live events, and Django in a pool of threads for everything else."""
 
 import gc
-from contextlib import nullcontext
+from functools import partial
 from typing import cast
 
 from a2wsgi import WSGIMiddleware
@@ -14,6 +14,7 @@ from django.urls import get_resolver
 from parlour.club import events
 from parlour.club.streams import stream
 from parlour.club.tail import Tail
+from parlour.site.lane import Lane
 from parlour.site.shares import Shares
 
 THREADS = 8
@@ -23,6 +24,7 @@ class Application:
     def __init__(self) -> None:
         self.tail = Tail()
         self._shares = Shares()
+        self._lane = Lane()
         self._django = WSGIMiddleware(cast(WSGIApp, WSGIHandler()), workers=THREADS)
         # Importing the routes declares the channels, which a stream may ask for first.
         get_resolver().check()
@@ -33,10 +35,13 @@ class Application:
         if scope["path"].startswith(events.PREFIX):
             await stream(self.tail, scope, receive, send)
         elif (body := await _read_body(receive)) is not None:
-            # A club on one Wi-Fi fetches the same files at once, before anyone has a cookie.
-            is_file = scope["path"].startswith(settings.STATIC_URL)
-            async with nullcontext() if is_file else self._shares.of(scope):
-                await self._django(_with_length(scope, len(body)), _replay(body), send)
+            answer = partial(self._django, _with_length(scope, len(body)), _replay(body), send)
+            if scope["path"].startswith(settings.STATIC_URL):
+                # A club on one Wi-Fi fetches the same files at once, before anyone has a cookie.
+                await answer()
+            else:
+                async with self._shares.of(scope):
+                    await self._lane.run(answer)
 
 
 async def _read_body(receive: Receive) -> bytes | None:

@@ -30,14 +30,14 @@ def fixed_layers(language: str) -> dict[str, str]:
 
 def changing_layers(scene: Scene) -> dict[str, str]:
     """The markup inside each layer that follows the game. It is the same in every language."""
+    centres = scene.position.centres
+    return {"tints": draw_tints(centres), "centres": draw_centres(centres), **order_layers(scene)}
+
+
+def order_layers(scene: Scene) -> dict[str, str]:
+    """Those of them that orders change."""
     orders, marks = draw_orders(scene)
-    return {
-        "tints": draw_tints(scene.position.centres),
-        "centres": draw_centres(scene.position.centres),
-        "orders": orders,
-        "units": draw_units(scene),
-        "marks": marks,
-    }
+    return {"orders": orders, "units": draw_units(scene), "marks": marks}
 
 
 def draw_map(scene: Scene, language: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache
 
 from parlour.diplomacy.map import palette
 from parlour.diplomacy.map.geometry import COUNTRIES, europe
@@ -50,6 +51,7 @@ def draw_centres(centres: Mapping[Province, Power]) -> str:
     )
 
 
+@cache
 def centre_mark(owner: Power | None) -> str:
     """A shield with its owner's letter, or with a star while it is nobody's."""
     fill = palette.LIVERIES[owner].colour if owner else palette.PAPER

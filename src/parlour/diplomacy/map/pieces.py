@@ -72,6 +72,7 @@ def dislodged_piece(power: Power, kind: Kind) -> str:
     return disc + piece(power, kind, transform="rotate(-14)")
 
 
+@cache
 def _unit(unit: Unit, state: str, *, aside: bool = False) -> str:
     parts = [(dislodged_piece if aside else piece)(unit.power, unit.kind)]
     if state == "lost":

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from ninja import Field, Schema
 
 from parlour.club.refusals import Refusal
-from parlour.diplomacy.map.drawing import changing_layers
+from parlour.diplomacy.map.drawing import order_layers
 from parlour.diplomacy.map.scene import Scene
 from parlour.diplomacy.rules.board import Power, Province, province_of
 from parlour.diplomacy.rules.legal import powers_to_order
@@ -124,13 +124,8 @@ def describe_sheet(
         "spent": [each["power"] for each in powers if is_winter and each["given"] >= each["due"]],
         "given": sum(each["given"] for each in powers),
         "due": sum(each["due"] for each in powers),
-        "layers": _arrows(position, (*orders, *others)),
+        "layers": order_layers(Scene(position, (*orders, *others))),
     }
-
-
-def _arrows(position: Position, orders: tuple[Order, ...]) -> dict[str, str]:
-    layers = changing_layers(Scene(position, orders))
-    return {name: layers[name] for name in ("orders", "units", "marks")}
 
 
 def _progress(power: Power, orders: list[Order], position: Position) -> Data:

@@ -13,13 +13,20 @@ def game_changed(game: Game) -> None:
     GAMES.publish(game.pk, {"type": "game"})
 
 
-def sheet_changed(game: Game, seat: Seat | None, *, progressed: bool) -> None:
+def sheet_changed(game: Game, seat: Seat | None, *, progressed: bool, revision: int = 0) -> None:
     """Others hear only when a sheet comes in or gets ready, and in an anonymous game never."""
     if progressed and not game.anonymous:
         game_changed(game)
     elif seat and seat.person_id:
-        GAMES.publish(game.pk, {"type": "game"}, to=[seat.person_id])
+        # Where only the text changed, the page that wrote this revision has nothing to fetch.
+        only_text = {} if progressed else {"revision": revision}
+        GAMES.publish(game.pk, {"type": "game", **only_text}, to=[seat.person_id])
 
 
 def conversation_changed(game: Game, conversation: str, readers: Iterable[int]) -> None:
     GAMES.publish(game.pk, {"type": "talks", "conversation": conversation}, to=readers)
+
+
+def conversation_read(game: Game, conversation: str, reader: int) -> None:
+    event = {"type": "talks", "conversation": conversation, "read": True}
+    GAMES.publish(game.pk, event, to=[reader])

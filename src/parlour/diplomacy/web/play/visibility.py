@@ -4,12 +4,13 @@ The game master has no more sight than a player: their own seat's secrets, if th
 """
 
 import secrets
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from parlour.club.models import Person
@@ -158,9 +159,10 @@ class Viewer:
 
     def message(self, key: UUID) -> Message:
         """One that they may not read is refused exactly as one that does not exist."""
-        if message := self.messages().filter(key=key).first():
-            return message
-        raise NotFound("no_such_message", _("There is no such message."))
+        try:
+            return self.messages().get(key=key)
+        except Message.DoesNotExist:
+            raise NotFound("no_such_message", _("There is no such message.")) from None
 
     def wrote(self, message: Message) -> bool:
         return self.person is not None and message.author_id == self.person.pk
@@ -186,9 +188,10 @@ def no_such_game() -> NotFound:
 
 
 def find_game(game_id: str) -> Game:
-    if game := Game.objects.select_related("current").filter(pk=_plain(game_id)).first():
-        return game
-    raise no_such_game()
+    try:
+        return Game.objects.select_related("current").get(pk=_plain(game_id))
+    except Game.DoesNotExist:
+        raise no_such_game() from None
 
 
 def member(game: Game, person: Person | None) -> Viewer:
@@ -232,6 +235,14 @@ def games_ever_of(person: Person) -> QuerySet[Game]:
 def _games(person: Person, seats: QuerySet[Seat]) -> QuerySet[Game]:
     theirs = Q(master=person) | Q(pk__in=seats.values("game"))
     return Game.objects.filter(theirs).select_related("current")
+
+
+def unread_messages(person: Person, viewers: list[Viewer]) -> Counter[str]:
+    """By game, what `Viewer.threads` would add up to, in one query."""
+    seated = [each.game for each in viewers if each.seat]
+    readable = Q(game__in=seated) | Q(conversation=PUBLIC, game__in=[it.game for it in viewers])
+    totals = Thread.objects.filter(readable, person=person).values_list("game")
+    return Counter(dict(totals.annotate(Sum("unread"))))
 
 
 def may_watch(person: Person, game_id: str) -> bool:

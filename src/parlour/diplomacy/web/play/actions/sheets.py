@@ -63,7 +63,8 @@ def save_sheet(game_id: str, person: Person, draft: Draft) -> Sheet:
         came_back = _mark_present(seat, sheet)
         if clock.is_complete(game, sheet):
             notices.reminder_spent(game, [person.pk])
-        live.sheet_changed(game, seat, progressed=came_back or before != (sheet.is_in, sheet.ready))
+        progressed = came_back or before != (sheet.is_in, sheet.ready)
+        live.sheet_changed(game, seat, progressed=progressed, revision=sheet.revision)
         phases.judge_if_all_are_ready(game)
         return sheet
 

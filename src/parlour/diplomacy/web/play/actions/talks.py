@@ -187,7 +187,7 @@ def mark_read(viewer: Viewer, last_seen: Message) -> None:
         thread.filter(unread__gt=unread).update(unread=unread)
         if not unread:
             notices.seen_conversation(game, viewer.person.pk, conversation)
-        live.conversation_changed(game, conversation, [viewer.person.pk])
+        live.conversation_read(game, conversation, viewer.person.pk)
 
 
 def issue_statement(game_id: str, person: Person, typed: str) -> Statement:

@@ -3,13 +3,13 @@
 import secrets
 from datetime import datetime, time, timedelta
 from enum import StrEnum
-from functools import cached_property
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from parlour.club.models import Person
 from parlour.diplomacy.web.play.pace import Pace, Preset

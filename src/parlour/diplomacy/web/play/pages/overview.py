@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.db.models import Prefetch
+
 from parlour.club.models import Person
 from parlour.club.notices.deadlines import Deadline, deadline_source
-from parlour.diplomacy.web.play.models import Status
-from parlour.diplomacy.web.play.visibility import Progress, Viewer, games_of
+from parlour.diplomacy.web.play.models import Seat, Status
+from parlour.diplomacy.web.play.visibility import Progress, Viewer, games_of, unread_messages
 from parlour.diplomacy.web.play.wording import phase_title
 
 MOST_LISTED = 50
@@ -26,10 +28,11 @@ def listed_games(person: Person, *, ended: bool) -> list[Listed]:
     """Those that wait for their orders come first."""
     games = games_of(person).order_by("-created")
     games = games.filter(status=Status.ENDED) if ended else games.exclude(status=Status.ENDED)
+    held = Seat.objects.filter(left=None).select_related("person").order_by("power", "pk")
+    games = games.prefetch_related(Prefetch("seats", held, to_attr="table"), "current__sheets")
     viewers = [Viewer(game, person) for game in games[:MOST_LISTED]]
-    listed = [
-        Listed(each, sum(each.threads().values_list("unread", flat=True))) for each in viewers
-    ]
+    unread = unread_messages(person, viewers)
+    listed = [Listed(each, unread[each.game.pk]) for each in viewers]
     return sorted(listed, key=lambda each: not each.awaited)
 
 

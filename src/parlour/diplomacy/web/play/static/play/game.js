@@ -148,7 +148,10 @@ if (setup.events) {
       refresh();
       talks.refresh();
     },
-    onEvent: ({ type }) => (type === "talks" ? talks.refresh() : refresh()),
+    onEvent({ type, conversation, read, revision }) {
+      if (type === "talks") talks.hear(read ? null : conversation);
+      else if (!revision || !orders.has(revision)) refresh();
+    },
     onLost() {
       clock.connect(false);
       // A stream also ends when its seat is lost, and only a request can tell which it was.

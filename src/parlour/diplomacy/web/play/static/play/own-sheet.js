@@ -65,6 +65,11 @@ export class OwnOrders {
     return this.#state.progress === "ready" && this.#saveState === "saved";
   }
 
+  /** Whether fetching this revision of the sheet would change nothing. @param {number} revision */
+  has(revision) {
+    return revision <= this.#revision || this.sheet.isBehind;
+  }
+
   /** @param {State} state */
   update(state) {
     const isAnother = state.stamp !== this.#state.stamp;

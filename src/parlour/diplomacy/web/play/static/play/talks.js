@@ -51,6 +51,12 @@ export class Talks {
     this.#list();
   }
 
+  /** @param {string | null} conversation the one with a new message, if there is one */
+  hear(conversation) {
+    if (conversation && conversation === this.#open) this.refresh();
+    else this.#refreshList();
+  }
+
   refresh() {
     this.#refreshList();
     this.#thread.refresh();

@@ -120,7 +120,7 @@ export class Thread {
   }
 
   async #markRead() {
-    const last = this.#messages.at(-1);
+    const last = this.#messages.findLast(({ mine }) => !mine);
     if (!last || !setup.api || !this.#visible || document.hidden || last.id === this.#markedRead)
       return;
     await request("POST", `${setup.api}/messages/${last.id}/read`);
