@@ -92,3 +92,8 @@ def test_a_roll_is_two_dice_however_they_are_parted():
     for text in ("3", "71", "311", "0-0", ""):
         with pytest.raises(UnreadableRoll):
             parse_roll(text)
+
+
+def test_a_play_has_one_spelling_whichever_checker_left_the_middle_point():
+    plays = [parse_play(text, START, Roll(5, 2)) for text in ("13/8 8/6", "8/6 13/8")]
+    assert list(map(write_play, plays)) == ["13/6", "13/6"]

@@ -18,9 +18,9 @@ class Play:
 
     @property
     def journeys(self) -> tuple[tuple[Step, ...], ...]:
-        """The steps of each checker that moved."""
+        """The steps of each checker that moved, joined alike whatever order they were made in."""
         journeys: list[tuple[Step, ...]] = []
-        for step in self.steps:
+        for step in sorted(self.steps, key=lambda it: -it.origin):
             for index, journey in enumerate(journeys):
                 if journey[-1].destination == step.origin:
                     journeys[index] = (*journey, step)
