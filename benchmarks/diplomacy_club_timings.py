@@ -55,7 +55,7 @@ def _bearer(seat: Seat) -> dict[str, str]:
 
 
 def _keep_reading(club: Club, seat: Seat, arrivals: queue.Queue) -> None:
-    """As the page does: on an event, the list of conversations, and then what is new in one."""
+    """On an event, the list of conversations and what is new in one. A page asks both at once."""
     url, last = seat.game.get_absolute_url(), {}
     page = club.client(cookies=cookies_of(seat.person))
     with page.stream("GET", f"/events/diplomacy/{seat.game_id}") as events:

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.utils import timezone, translation
 
 from parlour.club.due import Job, Queue, job
+from parlour.club.jobs import HOUSEKEEPING
 from parlour.club.notices import club_channel, mail, push
 from parlour.club.notices.models import (
     Announcement,
@@ -29,7 +30,9 @@ PUSH_AFTER = timedelta(seconds=5)
 MAIL_AFTER = timedelta(minutes=5)
 KEPT_FOR = timedelta(days=90)
 
-_DISPATCH = Queue("notices")
+# For jobs that only write a few rows: more threads would only queue for the database. The oldest
+# goes first, so deadlines that share it and fall together are all judged before their notices go.
+BRIEF = Queue("brief")
 _MAIL = Queue("mail")
 # Waits double up to half an hour, and the tries end after a day.
 delivery = partial(job, longest_retry=timedelta(minutes=30), most_failures=60)
@@ -41,7 +44,7 @@ def reachable(people: Collection[int]) -> set[int]:
     return {*subscribed, *mail.addresses(people)}
 
 
-@job("notices.dispatch", _DISPATCH)
+@job("notices.dispatch", BRIEF)
 def dispatch(about: str) -> None:
     """Schedule a notice's deliveries, which the game's own transaction is spared."""
     fresh = Notice.objects.filter(game=game_of(about), about=about, dispatched=False)
@@ -104,7 +107,7 @@ def post(key: str) -> None:
         announcement.delete()
 
 
-@job("notices.tidy", _DISPATCH, every=timedelta(days=1))
+@job("notices.tidy", HOUSEKEEPING, every=timedelta(days=1))
 def tidy(key: str) -> None:
     now = timezone.now()
     Notice.objects.filter(created__lt=now - KEPT_FOR).delete()

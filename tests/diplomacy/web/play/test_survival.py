@@ -19,7 +19,7 @@ def shortest_game():
 @pytest.mark.storage
 def test_a_whole_game_is_judged_as_recorded_and_loses_nothing_to_crashes(tmp_path):
     with Club(tmp_path / "data") as club, closing(Replay(club, shortest_game(), seed=1)) as replay:
-        replay.play(kills=2, timed=0)
+        replay.play(kills=2, timed=0 if postgres.SERVER else 1)
         assert replay.check()[-1]["kind"] == "ended"
     assert len(replay.sheets) > len(replay.steps)
     assert replay.messages

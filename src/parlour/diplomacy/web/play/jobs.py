@@ -7,13 +7,11 @@ from contextlib import suppress
 from datetime import timedelta
 
 from parlour.club.due import Queue, job
+from parlour.club.notices.jobs import BRIEF
 from parlour.club.refusals import NotFound
 
-# One thread: judging is brief, and more would only queue for the database.
-DEADLINES = Queue("deadlines")
 
-
-@job("diplomacy.deadline", DEADLINES, longest_retry=timedelta(seconds=30))
+@job("diplomacy.deadline", BRIEF, longest_retry=timedelta(seconds=30))
 def deadline(game_id: str) -> None:
     # Imported here, since the actions import these jobs to schedule them.
     from parlour.diplomacy.web.play.actions.phases import meet_deadline

@@ -13,7 +13,9 @@ from parlour.club.notices import actions as notices
 from parlour.diplomacy.web.play import jobs
 from parlour.diplomacy.web.play.actions import sheets
 from parlour.diplomacy.web.play.models import GamePhase
+from tests.support import postgres
 from tests.support.club_game import Table
+from tests.support.due import do_due_work
 from tests.support.server import PATIENCE, eventually
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -132,3 +134,15 @@ def test_reading_notices_does_not_deadlock_with_a_game_that_is_changing_them(tab
         holding.clear()
         at_once(partial(change, *kinds), read)
         assert not mine.filter(read=False).exists()
+
+
+@pytest.mark.skipif(not postgres.SERVER, reason="SQLite locks no single row")
+def test_a_notice_that_another_transaction_holds_is_dispatched_later(clock, receivers):
+    table = Table()
+    receivers.reach(table.france)
+    table.master.acts("judge")
+    with transaction.atomic():
+        list(table.france.person.notices.select_for_update())
+        at_once(do_due_work)
+    clock.wait(seconds=5)
+    assert len(receivers.phone.shown) == 1
