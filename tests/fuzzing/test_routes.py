@@ -168,7 +168,12 @@ def fields_read(request, client):
     names = set()
 
     def noting(look):
-        return lambda form, name, *rest: names.add(name) or look(form, name, *rest)
+        def noted(form, name, *rest):
+            if not form._mutable:  # as it is while being parsed
+                names.add(name)
+            return look(form, name, *rest)
+
+        return noted
 
     with pytest.MonkeyPatch.context() as patch:
         for method in ("__getitem__", "__contains__", "getlist"):
@@ -198,3 +203,9 @@ def test_no_awkward_request_breaks_a_route(furniture, values_for, caplog):
             assert response.json().keys() >= {"code", "message"}
     print(f"{len(awkward)} requests to {len(sound)} routes")
     assert not faults, json.dumps(faults, indent=1)
+
+
+@pytest.mark.parametrize("page", ["sign-in", "confirm/1", "recover/1-1"])
+def test_a_next_page_that_is_no_address_is_ignored(client, db, page):
+    plain = client.get(f"/account/{page}")
+    assert client.get(f"/account/{page}", {"next": "http://["}).status_code == plain.status_code

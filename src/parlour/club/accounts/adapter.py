@@ -45,6 +45,13 @@ class ClubAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         "enter_current_password": gettext_lazy("This is not your current password."),
     }
 
+    def is_safe_url(self, url: str) -> bool:
+        """allauth raises on an address that cannot be parsed."""
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:
+            return False
+
     def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
         try:
             limits.count_try(request, credentials["username"])
