@@ -1,4 +1,4 @@
-"""A busy evening: `python -m benchmarks.load [--scale 1] [--seconds 45] [--greedy]`.
+"""A busy evening: `python -m benchmarks.load [--scale 1] [--slower 1] [--greedy]`.
 
 Starts a club on loopback, and has Locust keep 1,000 pages open on it: 100 Diplomacy games,
 20 backgammon tables and onlookers. Exits with 1 if a target is missed.
@@ -127,11 +127,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="multiplies games and people")
     parser.add_argument("--seconds", type=int, default=45, help="measured once all have come")
+    parser.add_argument("--slower", type=float, default=1, help="stretches Diplomacy's pace")
     parser.add_argument("--greedy", action="store_true", help="add one who floods the engine")
     parser.add_argument("--postgresql", action="store_true")
     options = parser.parse_args()
     with new_club(options.postgresql) as (folder, _furniture, circle):
-        plan = make_plan(circle, options.scale, options.greedy)
+        plan = make_plan(circle, options.scale, options.greedy) | {"slower": options.slower}
         with Club(folder) as club:
             figures = run_locust(club, plan, options.seconds)
     sys.exit(0 if report(figures, options.seconds) else 1)

@@ -23,8 +23,7 @@ CSRF = "a" * 32
 OVERTAKEN = {"phase_ended", "talks_closed"}
 
 # Seconds between one person's acts, on average. Diplomacy is played live, a turn in 20 minutes.
-TURN = 1200
-MESSAGE, ORDER, RELOAD = 120, 120, 600
+TURN, MESSAGE, ORDER, RELOAD = (seconds * PLAN["slower"] for seconds in (1200, 120, 120, 600))
 ROLL, PLAY = 2, 6
 BROWSE = 120
 TURNS_A_GAME = 27
@@ -121,6 +120,8 @@ class Diplomat(Person):
         self.page, self.api = f"/diplomacy/games/{game}", f"/api/v1/diplomacy/games/{game}"
         self.state, self.talking_to, self.last_read = {"stamp": ""}, None, {}
         with door:
+            if self.me["power"] == "FRANCE":
+                self.ask("Diplomacy: page", "GET", self.page)
             self.fetch_state()
         self.refresh, self.is_saving = self.refresher(self.fetch_state), False
         self.refresh_list = self.refresher(self.fetch_conversations)
