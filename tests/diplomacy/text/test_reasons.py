@@ -30,7 +30,7 @@ UNFINISHED = re.compile(r"None|%|\(가\)|\(를\)|\(는\)|\(와\)|\(으\)|\bde le
         ),
         (
             "fr",
-            "L’armée de Paris n’a pas pu prendre la Bourgogne\u00a0: l’armée de Munich y allait "
+            "L’armée de Paris n’a pas pu occuper la Bourgogne\u00a0: l’armée de Munich y allait "
             "aussi, à 1 contre 1. "
             "Le soutien de l’armée de Marseille a été coupé par l’armée du Piémont.",
         ),

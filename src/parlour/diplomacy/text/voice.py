@@ -85,7 +85,8 @@ class Voice:
         return f"l’{name}" if name[0] in _FRENCH_VOWELS else f"la {name}"
 
     def all_of(self, names: list[str]) -> str:
-        return self._listed(names, {"en": " and ", "fr": " et ", "ko": "과(와) "})
+        korean = "과(와) " if len(names) < 3 else ", "
+        return self._listed(names, {"en": " and ", "fr": " et ", "ko": korean})
 
     def one_of(self, names: list[str]) -> str:
         return self._listed(names, {"en": " or ", "fr": " ou ", "ko": " 또는 "})
