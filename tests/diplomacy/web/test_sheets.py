@@ -121,3 +121,8 @@ def test_what_cannot_be_written_is_refused_with_its_cause(text, touches, cause):
     with pytest.raises(Refusal) as refusal:
         touched(text, *touches)
     assert cause in refusal.value.message
+
+
+def test_a_sheet_of_everyone_says_what_each_power_owes_in_winter():
+    powers = describe_sheet("", WINTER, None, "en")["powers"]
+    assert {each["power"]: each["change"] for each in powers} == {"FRANCE": "+2", "ITALY": "+1"}

@@ -116,7 +116,7 @@ def describe_sheet(
         "advice": [
             {"power": each["power"], "message": advice.message, "provinces": advice.provinces}
             for each in powers
-            if each["given"] or power
+            if each["given"] or len(powers) == 1
             for advice in advise(position, each["power"], orders, language)
         ],
         "powers": powers,
@@ -132,12 +132,19 @@ def _progress(power: Power, orders: list[Order], position: Position) -> Data:
     provinces = [unit.province for unit in position.units_of(power)]
     if position.phase.stage is Stage.RETREATS:
         provinces = [at for at, each in position.dislodged.items() if each.unit.power is power]
-    due = len(provinces)
+    due, change = len(provinces), ""
     if position.phase.stage is Stage.ADJUSTMENTS:
         due = position.adjustment(power)
+        change = f"{due:+}".replace("-", "−")
         provinces = position.build_sites(power) if due > 0 else provinces
     given = sum(order.power is power for order in orders)
-    return {"power": power, "given": given, "due": abs(due), "provinces": provinces}
+    return {
+        "power": power,
+        "given": given,
+        "due": abs(due),
+        "change": change,
+        "provinces": provinces,
+    }
 
 
 def _order(order: Order, typed: str, language: str) -> Data:

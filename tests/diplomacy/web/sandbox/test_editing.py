@@ -72,3 +72,13 @@ def test_an_impossible_typed_position_is_refused_in_the_readers_language(bench):
     answer = bench.send("put", "/position", text="프랑스: 파리 육군\n독일: 파리 육군")
     assert (answer.status_code, answer.json()["message"][:3]) == (422, "파리:")
     assert bench.game_file() == before
+
+
+def test_setting_up_the_same_words_keeps_a_dislodged_unit(bench):
+    bench.judge("Par-Bur; Ven-Tyr")
+    bench.judge("Bur-Mun; Tyr S Bur-Mun")
+    before = position(bench)
+    assert list(before.dislodged) == ["MUN"]
+    text = bench.client.get(bench.api + "/position").json()["text"]
+    assert bench.send("put", "/position", text=text).status_code == 200
+    assert position(bench).dislodged["MUN"].retreats == before.dislodged["MUN"].retreats

@@ -194,7 +194,7 @@ BUILD = Lesson(
     ),
     goal=lambda after: _stands(after, Power.RUSSIA, Kind.FLEET, "STP/NC") and len(after.units) == 6,
     solution=orders(RUSSIA="F STP/NC B, A MOS B"),
-    view=("BAR", "STP", "MOS", "WAR"),
+    view=("BAR", "STP", "MOS"),
 )
 
 LESSONS = (MOVE, STANDOFF, SUPPORT, CUT, CONVOY, RETREAT, BUILD)

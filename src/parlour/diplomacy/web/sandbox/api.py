@@ -15,11 +15,7 @@ from parlour.diplomacy.rules.board import PROVINCES, Power
 from parlour.diplomacy.rules.phase import FIRST_YEAR, Phase
 from parlour.diplomacy.rules.position import Position
 from parlour.diplomacy.web.sandbox import actions, editing, uploads, viewing
-from parlour.diplomacy.web.sandbox.typed_position import (
-    LONGEST_POSITION,
-    read_position,
-    write_position,
-)
+from parlour.diplomacy.web.sandbox.typed_position import LONGEST_POSITION, write_position
 from parlour.diplomacy.web.scenes import Data
 from parlour.diplomacy.web.sheets import Writing, describe_sheet
 
@@ -106,7 +102,7 @@ def position_in_words(request: HttpRequest, key: str) -> Data:
 
 @router.put("/{key}/position", include_in_schema=False)
 def set_position(request: HttpRequest, key: str, body: TypedPosition) -> Data:
-    return _edit(request, key, body, lambda position: read_position(body.text, position.phase))
+    return _edit(request, key, body, lambda position: editing.apply_text(position, body.text))
 
 
 @router.post("/{key}/sheet-file", include_in_schema=False)

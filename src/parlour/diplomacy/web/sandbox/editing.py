@@ -1,4 +1,4 @@
-"""Changing a position by hand, one touch at a time."""
+"""Changing a position by hand: one touch at a time, or all at once in words."""
 
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -13,6 +13,7 @@ from parlour.diplomacy.rules.setup import (
     set_up,
 )
 from parlour.diplomacy.rules.unit import Unit
+from parlour.diplomacy.web.sandbox.typed_position import read_position
 
 
 class Tool(StrEnum):
@@ -46,14 +47,27 @@ def apply_tool(position: Position, tool: Tool, power: Power, province: Province)
         kind = Kind.ARMY if tool is Tool.ARMY else Kind.FLEET
         if unit := _next_unit(units.pop(province, None), power, kind, province):
             units[province] = unit
+    return _checked(replace(position, units=units, centres=centres, dislodged=dislodged))
+
+
+def apply_text(position: Position, text: str) -> Position:
+    """The words have no place for dislodged units, so these stay as long as the phase does."""
+    typed = read_position(text, position.phase)
+    if typed.phase != position.phase:
+        return typed
+    return _checked(replace(typed, dislodged=position.dislodged))
+
+
+def _checked(position: Position) -> Position:
+    units = position.units
     hemmed_in = [
         replace(
             each,
             retreats=tuple(to for to in each.retreats if to in open_retreats(each.unit, units)),
         )
-        for each in dislodged.values()
+        for each in position.dislodged.values()
     ]
-    return set_up(position.phase, units.values(), centres.items(), hemmed_in)
+    return set_up(position.phase, units.values(), position.centres.items(), hemmed_in)
 
 
 def _next_unit(there: Unit | None, power: Power, kind: Kind, province: Province) -> Unit | None:

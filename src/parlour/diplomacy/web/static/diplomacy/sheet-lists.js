@@ -23,8 +23,8 @@ export function listMissing(sheet, { map }) {
   if (sheet.powers.length < 2 || !missing.length) return [];
   return [
     html("span", { class: "soft" }, map.atlas.words.missing),
-    ...missing.map(({ power, provinces }) =>
-      button({ class: "chip" }, () => map.frame(provinces), powerName(map.atlas, power)),
+    ...missing.map(({ power, provinces, change }) =>
+      button({ class: "chip" }, () => map.frame(provinces), powerName(map.atlas, power), change),
     ),
   ];
 }

@@ -21,6 +21,7 @@ import { listMissing, listOrders, listProblems } from "./sheet-lists.js";
 export function mountSheet(element, map, { save, onChange, onRefused, onState }) {
   const { words } = map.atlas;
   const field = find("textarea", HTMLTextAreaElement, element);
+  const invitation = field.placeholder;
   const status = find(".sheet-status", HTMLElement, element);
   /** @type {Sheet | null} */
   let shown = null;
@@ -95,6 +96,7 @@ export function mountSheet(element, map, { save, onChange, onRefused, onState })
     show(sheet, { readOnly = field.readOnly } = {}) {
       element.hidden = false;
       field.readOnly = readOnly;
+      field.placeholder = readOnly ? "" : invitation;
       isOnMap = true;
       if (sheet) {
         saver.reset();

@@ -97,7 +97,7 @@
  * @property {string[]} warnings
  * @property {string[]} missing The powers that have something to order, and no line.
  * @property {{power: string, message: string, provinces: string[]}[]} advice
- * @property {{power: string, given: number, due: number, provinces: string[]}[]} powers
+ * @property {{power: string, given: number, due: number, change: string, provinces: string[]}[]} powers
  * @property {string[]} spent The powers that have ordered all their builds or removals.
  * @property {number} given
  * @property {number} due
