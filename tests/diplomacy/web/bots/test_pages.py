@@ -72,3 +72,15 @@ def test_a_game_master_fills_the_table_and_lets_a_bot_keep_a_seat(club, visit):
     ).tap()
     master.locator("#confirm .primary").tap()
     expect(rows.filter(has_text="Ready")).to_have_count(6)
+
+
+def test_ready_waits_for_a_suggestion_that_is_on_its_way(club, visit):
+    page, held = visit(club, service_workers="block"), []
+    page.get_by_role("button", name="Gentle bots").tap()
+    page.route("**/suggestion", lambda route: held.append(route))
+    with page.expect_request("**/suggestion"):
+        page.get_by_role("button", name="Suggest orders").tap()
+    page.locator("#main-action").tap()
+    expect(page.locator("#main-action")).to_have_attribute("aria-busy", "true")
+    held[0].continue_()
+    expect(page.get_by_role("button", name="Continue")).to_be_visible()

@@ -1,9 +1,11 @@
 import pytest
 
 from parlour.diplomacy.bot.process import BotFailed
+from parlour.diplomacy.records.positions import position_to_data
 from parlour.diplomacy.web.bots import actions
-from parlour.diplomacy.web.play.models import Game
+from parlour.diplomacy.web.play.models import Game, GamePhase
 from tests.support.club_game import Member, Table
+from tests.support.diplomacy import board
 from tests.support.due import do_due_work
 
 
@@ -90,3 +92,15 @@ def test_taking_back_returns_to_the_players_own_last_decision(alone, asked):
         "S1901M",
         "F1901M",
     ]
+
+
+def test_a_player_who_is_eliminated_is_told_so_and_offered_another_game(alone, asked):
+    player = alone(power="AUSTRIA")
+    last_stand = board("F1901M", {"italy": "TRI, VIE, BUD"}, austria="A BOH", italy="A TRI")
+    GamePhase.objects.update(code="F1901M", board=position_to_data(last_stand))
+    while player.sees()["status"] == "playing":
+        player.orders(ready=True)
+        do_due_work()
+    page = player.browser.get(Game.objects.get().get_absolute_url()).text
+    assert "Eliminated: Austria." in page
+    assert "Play another game" in page

@@ -43,6 +43,11 @@ def duration(length: timedelta) -> str:
 
 
 def result(game: Game) -> str:
+    players = [seat.power for seat in game.table if seat.person_id]
+    if game.ending == Ending.ABANDONED and players:
+        return _("Eliminated: %(powers)s. The bots do not play on.") % {
+            "powers": powers_title(players)
+        }
     sentences = {
         Ending.VICTORY: _("Victory for %(powers)s."),
         Ending.DRAW: _("A draw, agreed by: %(powers)s."),

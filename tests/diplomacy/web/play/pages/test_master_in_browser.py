@@ -138,3 +138,9 @@ def test_a_drawn_game_is_exported_and_shown_without_its_private_talks(club, visi
     press(page, "Withdraw the link")
     expect(page.get_by_role("button", name="Make a public link")).to_be_visible()
     assert stranger.reload().status == 404
+
+
+def test_a_new_game_is_in_the_time_zone_of_a_guest_who_has_been_here_before(club, visit):
+    page = visit(club, "/diplomacy/desk", timezone_id="Asia/Seoul")
+    page.goto("/diplomacy/games/new")
+    expect(page.locator("[name=time_zone]")).to_have_value("Asia/Seoul")

@@ -41,7 +41,8 @@ async function write(text) {
 ask.addEventListener("click", async () => {
   if (ask.hasAttribute("aria-busy")) return;
   ask.setAttribute("aria-busy", "true");
-  await suggest().catch(complain);
+  orders.incoming = suggest().catch(complain);
+  await orders.incoming;
   ask.removeAttribute("aria-busy");
 });
 undo.addEventListener("click", () => {

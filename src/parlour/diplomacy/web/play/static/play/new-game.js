@@ -3,7 +3,7 @@
 import { find } from "../site/dom.js";
 
 const zones = find("[name=time_zone]", HTMLSelectElement);
-const zone =
-  find("[data-zone]", HTMLElement).dataset.zone || Intl.DateTimeFormat().resolvedOptions().timeZone;
+const { chosenZone } = find("[data-chosen-zone]", HTMLElement).dataset;
+const zone = chosenZone || Intl.DateTimeFormat().resolvedOptions().timeZone;
 if (![...zones.options].some(({ value }) => value === zone)) zones.add(new Option(zone));
 zones.value = zone;

@@ -27,6 +27,8 @@ export class OwnOrders {
   #clash = find(".clash", HTMLElement);
   #tooLate = find(".too-late", HTMLElement);
   #page;
+  /** Orders on their way to the sheet, which being ready must wait for. */
+  incoming = Promise.resolve();
 
   /**
    * @param {MapView} map
@@ -91,6 +93,7 @@ export class OwnOrders {
   /** @param {boolean} ready */
   async setReady(ready) {
     const { phase, version } = this.#state;
+    await this.incoming;
     await this.sheet.settled();
     if (ready && !(await this.#meansIt())) return;
     try {

@@ -17,8 +17,10 @@ const WHOLE = formatter({
   minute: "2-digit",
 });
 
+// It stands beside the game's own hour, which is on the 24-hour clock.
+const FIXED_HOUR = formatter({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
 /** @type {Record<string, Intl.DateTimeFormat[]>} */
-const RECURRING = { club: [WEEKDAY, HOUR], daily: [HOUR] };
+const RECURRING = { club: [WEEKDAY, FIXED_HOUR], daily: [FIXED_HOUR] };
 
 /** @param {string} moment */
 export const dayAndHour = (moment) => WHOLE.format(new Date(moment));
