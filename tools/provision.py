@@ -52,8 +52,7 @@ def find_program(*names: str) -> str | None:
 
 
 def find_chromium() -> str | None:
-    """The headless shell comes first: a new page costs it a quarter of the time."""
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    names = ("chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or find_program(*names)
 
 
@@ -69,7 +68,8 @@ VIRTUAL_ENVIRONMENTS = Need(
 )
 GLIB = Need(has_glib, {"apt-get": "libglib2.0-0", "dnf": "glib2", "pacman": "glib2"})
 CHROMIUM = Need(
-    find_chromium, {"apt-get": "chromium-headless-shell", "dnf": "chromium", "pacman": "chromium"}
+    find_chromium,
+    {"apt-get": "chromium chromium-headless-shell", "dnf": "chromium", "pacman": "chromium"},
 )
 FONTS = Need(
     has_korean_font,

@@ -2,12 +2,13 @@
 
 import json
 import re
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.accounts import PASSWORD
-from tests.support.browser import accessibility_faults
+from tests.support.browser import accessibility_faults, launch
 from tests.support.receivers import Mailbox, Phone
 from tests.support.server import Club, eventually
 
@@ -34,6 +35,12 @@ def club(tmp_path_factory):
             running.env["PARLOUR_URL"] = running.url
             yield running
     assert "Traceback" not in running.log.read_text(), running.log.read_text()
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with closing(launch(playwright, whole=True)) as whole:
+        yield whole
 
 
 def press(page, name):

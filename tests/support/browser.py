@@ -1,18 +1,25 @@
 """Chromium, as a phone or a desktop."""
 
+import os
+
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tools.provision import find_chromium
+from tools.provision import find_chromium, find_program
 
 UPRIGHT = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
 DESKTOP = {"width": 1440, "height": 900}
 
 
-def launch(playwright):
-    """The system's Chromium, or else Playwright's own."""
+def launch(playwright, whole=False):
+    """The system's Chromium, or else Playwright's own.
+
+    A new page costs the headless shell a quarter of the time, but it shows no notifications.
+    """
+    shell = None if whole or "CHROMIUM" in os.environ else find_program("chromium-headless-shell")
     return playwright.chromium.launch(
-        executable_path=find_chromium(),
+        executable_path=shell or find_chromium(),
+        channel="chromium" if whole else None,
         args=["--disable-gpu", "--disable-quic", "--no-proxy-server"],
     )
 

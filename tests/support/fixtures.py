@@ -60,10 +60,15 @@ def postgres_server():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return chromium.launch(playwright)
 
 
 @pytest.fixture
