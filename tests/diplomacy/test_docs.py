@@ -42,7 +42,7 @@ def test_every_public_name_exists_and_is_listed():
         assert re.search(rf"`{name}[`(]", page("programs")), name
 
 
-@pytest.mark.parametrize("name", ["judge", "programs"])
+@pytest.mark.parametrize("name", ["judge", "programs", "bots"])
 def test_the_commands_print_what_is_shown(name, tmp_path):
     steps = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", blocks(name, "console"), re.MULTILINE)
     assert steps
