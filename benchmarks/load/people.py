@@ -143,9 +143,12 @@ class Diplomat(Person):
             self.refresh()
             self.refresh_list()
         elif event["type"] == "talks":
-            self.refresh_list()
-            if not event.get("read"):
+            if "message" in event:
                 self.read(event["conversation"])
+        elif "sheet" in event:
+            # One player in seven has the list of players in sight.
+            if self.me["power"] in (event["sheet"], "TURKEY") or not self.state["sheet"]:
+                self.refresh()
         elif not event.get("revision") or not self.has(event["revision"]):
             self.refresh()
 
@@ -156,6 +159,8 @@ class Diplomat(Person):
         """Everyone opens each message as soon as it comes."""
         if began := self.sent.pop((self.me["game"], conversation, self.me["power"]), None):
             waits.log_request("", "a message reaches its reader", since(began), 0)
+        if conversation != self.talking_to:
+            self.refresh_list()
         self.talking_to = conversation
         self.refresh_messages()
 
@@ -182,6 +187,7 @@ class Diplomat(Person):
             return
         to = random.choice([power for power in POWERS if power != self.me["power"]])
         conversation = "-".join(sorted([to, self.me["power"]]))
+        self.talking_to = conversation
         self.sent[self.me["game"], conversation, to] = time.perf_counter()
         letter = {"to": [to], "text": PLAN["message"], "id": str(uuid.uuid4())}
         self.ask("Diplomacy: send", "POST", f"{self.api}/messages", letter)

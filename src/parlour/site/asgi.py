@@ -30,6 +30,8 @@ class Application:
         get_resolver().check()
         # All that is loaded by now lives for good. Walking it would pause every request at once.
         gc.freeze()
+        # A request makes thousands of objects that die with it: look for cycles less often.
+        gc.set_threshold(20_000)
 
     async def __call__(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
         if scope["path"].startswith(events.PREFIX):

@@ -15,6 +15,8 @@ def sqlite(path: Path) -> dict[str, Any]:
             # A transaction that reads and then writes would otherwise fail, not wait its turn.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
+            # The club makes more kinds of query than the 128 that are kept by default.
+            "cached_statements": 1024,
             "init_command": "PRAGMA journal_mode=WAL",
         },
     }

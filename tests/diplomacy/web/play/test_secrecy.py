@@ -107,7 +107,7 @@ def test_live_events_reach_only_those_who_share_the_secret(anonymous):
 @once
 @pytest.mark.django_db(transaction=True)
 def test_an_event_that_leaks_is_caught(monkeypatch):
-    monkeypatch.setattr(live, "conversation_changed", lambda game, *_: live.game_changed(game))
+    monkeypatch.setattr(live, "message_sent", lambda game, *_: live.game_changed(game))
     assert heard_while_they_conspire(Table()) == {"reader", "rival", "master"}
 
 

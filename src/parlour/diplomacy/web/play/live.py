@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from parlour.club.events import channel
-from parlour.diplomacy.web.play.models import Game, Seat
+from parlour.diplomacy.web.play.models import Game, Message, Seat
 from parlour.diplomacy.web.play.visibility import may_watch
 
 GAMES = channel("diplomacy", may_watch)
@@ -13,20 +13,23 @@ def game_changed(game: Game) -> None:
     GAMES.publish(game.pk, {"type": "game"})
 
 
-def sheet_changed(game: Game, seat: Seat | None, *, progressed: bool, revision: int = 0) -> None:
-    """Others hear only when a sheet comes in or gets ready, and in an anonymous game never."""
-    if progressed and not game.anonymous:
-        game_changed(game)
-    elif seat and seat.person_id:
-        # Where only the text changed, the page that wrote this revision has nothing to fetch.
-        only_text = {} if progressed else {"revision": revision}
-        GAMES.publish(game.pk, {"type": "game", **only_text}, to=[seat.person_id])
+def sheet_progressed(game: Game, seat: Seat) -> None:
+    """It came in, or got ready, or no longer is. In an anonymous game, only its author hears."""
+    author = [seat.person_id] if seat.person_id else []
+    event = {"type": "game", "sheet": seat.power}
+    GAMES.publish(game.pk, event, to=author if game.anonymous else None)
 
 
-def conversation_changed(game: Game, conversation: str, readers: Iterable[int]) -> None:
-    GAMES.publish(game.pk, {"type": "talks", "conversation": conversation}, to=readers)
+def sheet_rewritten(game: Game, author: int, revision: int) -> None:
+    """The page that wrote this revision has nothing to fetch, but its author may have others."""
+    GAMES.publish(game.pk, {"type": "game", "revision": revision}, to=[author])
 
 
-def conversation_read(game: Game, conversation: str, reader: int) -> None:
-    event = {"type": "talks", "conversation": conversation, "read": True}
+def message_sent(game: Game, message: Message, readers: Iterable[int]) -> None:
+    event = {"type": "talks", "conversation": message.conversation, "message": str(message.key)}
+    GAMES.publish(game.pk, event, to=readers)
+
+
+def conversation_read(game: Game, conversation: str, reader: int, unread: int) -> None:
+    event = {"type": "talks", "conversation": conversation, "unread": unread}
     GAMES.publish(game.pk, event, to=[reader])

@@ -125,13 +125,17 @@ class Viewer:
             return sorted(undrawn, key=lambda each: (not each.you, each.bot, each.name or ""))
         return [self._player(power, self.game.seat_of(power)) for power in Power]
 
+    def name_at(self, seat: Seat | None) -> str | None:
+        known = self.sees_players or seat == self.seat
+        return str(seat.person) if seat and seat.person and known else None
+
     def _player(self, power: Power | None, seat: Seat | None) -> Player:
         you = seat is not None and seat == self.seat
         known = you or self.sees_players
         gathering = self.is_master and self.game.status == Status.FORMING
         return Player(
             power=power,
-            name=str(seat.person) if seat and seat.person and known else None,
+            name=self.name_at(seat),
             bot=seat.bot if seat else "",
             you=you,
             vacant=seat is None,
@@ -142,12 +146,19 @@ class Viewer:
             removable=seat.pk if seat and gathering and (known or seat.bot) and not you else None,
         )
 
-    def messages(self) -> QuerySet[Message]:
+    @cached_property
+    def _readable(self) -> Q:
         readable = Q(conversation=PUBLIC)
         if self.seat:
             deliveries = Message.readers.through.objects.filter(seat=self.seat)
             readable |= Q(Exists(deliveries.filter(message=OuterRef("pk"))))
-        return self._messages(readable)
+        return readable
+
+    def messages(self) -> QuerySet[Message]:
+        return self._messages(self._readable)
+
+    def last_public_message(self) -> Message | None:
+        return self.game.messages.filter(conversation=PUBLIC).order_by("-pk").first()
 
     def own_messages(self) -> QuerySet[Message]:
         """What they wrote stays theirs when their seat does not."""
@@ -160,7 +171,7 @@ class Viewer:
     def message(self, key: UUID) -> Message:
         """One that they may not read is refused exactly as one that does not exist."""
         try:
-            return self.messages().get(key=key)
+            return self.game.messages.get(self._readable, key=key)
         except Message.DoesNotExist:
             raise NotFound("no_such_message", _("There is no such message.")) from None
 
@@ -246,7 +257,12 @@ def unread_messages(person: Person, viewers: list[Viewer]) -> Counter[str]:
 
 
 def may_watch(person: Person, game_id: str) -> bool:
-    return games_of(person).filter(pk=_plain(game_id)).exists()
+    """Asked for each event and each open page, so it is one plain query for a player."""
+    key = _plain(game_id)
+    return (
+        Seat.objects.filter(game_id=key, person=person, left=None).exists()
+        or Game.objects.filter(pk=key, master=person).exists()
+    )
 
 
 def _plain(key: str) -> str:

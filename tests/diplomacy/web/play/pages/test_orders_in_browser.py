@@ -129,3 +129,22 @@ def test_the_essentials_fit_a_phone_in_french_and_update_live(game, visit):
     page.set_viewport_size(UPRIGHT)
     page.goto("/")
     expect(page.get_by_role("link", name="Test game")).to_be_in_viewport()
+
+
+def test_a_rivals_progress_is_fetched_only_when_it_is_in_sight(game, visit):
+    page = game.seat(visit, "FRANCE")
+    game.says("ENGLAND", "Hello", "FRANCE")
+    expect(page.locator("[data-tab=talks] .badge")).to_have_text("1")
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+
+    game.orders("ENGLAND", "F LON - NTH")
+    game.says("ENGLAND", "Mine are in", "FRANCE")
+    expect(page.locator("[data-tab=talks] .badge")).to_have_text("2")
+    assert not [url for url in fetched if "/state" in url]
+
+    tab(page, "game")
+    progress = page.locator(".players [data-power=ENGLAND] .progress")
+    expect(progress).to_have_text("Saved")
+    game.orders("ENGLAND", "F LON - NTH", ready=True)
+    expect(progress).to_have_text("Ready ✓")

@@ -164,3 +164,27 @@ def test_a_plan_is_drawn_sent_copied_and_tried(game, visit):
     page.wait_for_url("**/sandbox/*")
     at_the_table(page)
     assert arrows(page) == {"A PAR - PIC", "A MUN - RUH"}
+
+
+def test_an_open_conversation_costs_one_fetch_a_message_and_keeps_the_list_true(game, visit):
+    page = game.seat(visit, "FRANCE")
+    game.says("ITALY", "Ciao", "FRANCE")
+    converse(page, "FRANCE-ITALY")
+    with page.expect_response("**/read"):
+        game.says("ENGLAND", "Earlier", "FRANCE")
+        converse(page, "ENGLAND-FRANCE")
+    game.says("TURKEY", "Unread", "FRANCE")
+    expect(page.locator("[data-name=FRANCE-TURKEY] .preview")).to_have_text("Unread")
+    expect(page.locator("[data-tab=talks] .badge")).to_have_text("1")
+    fetched = []
+    page.on("request", lambda it: it.method == "GET" and fetched.append(it.url))
+
+    game.says("ENGLAND", "The Channel?", "FRANCE")
+    expect(bubbles(page).last).to_have_text("The Channel?")
+    send(page, "Yours")
+    expect(bubbles(page).last).to_have_text("Yours")
+    page.locator(".conversation .back").tap()
+
+    expect(page.locator(".conversations .preview").nth(1)).to_have_text("Yours")
+    expect(page.locator("[data-tab=talks] .badge")).to_have_text("1")
+    assert [url.partition("?")[0].rpartition("/")[2] for url in fetched] == ["ENGLAND-FRANCE"] * 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
 from parlour.club.models import Person
@@ -15,7 +15,8 @@ from parlour.diplomacy.web.play.visibility import Viewer, find_game, member
 @contextmanager
 def locked(game_id: str) -> Iterator[Game]:
     with transaction.atomic():
-        if game_id.isalnum():
+        # On SQLite, a transaction holds the whole database.
+        if connection.features.has_select_for_update and game_id.isalnum():
             # The row is read again after the wait, with the phase that it then points to.
             list(Game.objects.select_for_update().filter(pk=game_id).values_list("pk"))
         yield find_game(game_id)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from parlour.club.models import Person
 from parlour.club.people import reading_language
 from parlour.club.refusals import Conflict
 from parlour.diplomacy.rules.board import Power
@@ -20,7 +19,7 @@ from parlour.diplomacy.web.play.actions.lock import (
     own_seat,
 )
 from parlour.diplomacy.web.play.models import Game, Seat, Sheet, Status
-from parlour.diplomacy.web.play.visibility import Viewer, view
+from parlour.diplomacy.web.play.visibility import Viewer
 from parlour.diplomacy.web.sheets import read
 
 
@@ -43,12 +42,13 @@ def ordering_power(viewer: Viewer, draft: Draft) -> Power:
     return Power(seat.power)
 
 
-def save_sheet(game_id: str, person: Person, draft: Draft) -> Sheet:
+def save_sheet(seen: Viewer, draft: Draft) -> Sheet:
     # A long sheet takes a while to read, so that is done before the lock is taken.
-    seen = view(game_id, person)
     power, position = ordering_power(seen, draft), seen.game.phase.position
     orders = read(draft.text or "", position, power, reading_language()).orders
-    with acting(game_id, person) as viewer:
+    person = seen.person
+    assert person is not None
+    with acting(seen.game.pk, person) as viewer:
         game, seat = viewer.game, own_seat(viewer)
         must_be_current(game, None, seen.game.phase.version)
         clock.must_be_in_time(game)
@@ -63,8 +63,10 @@ def save_sheet(game_id: str, person: Person, draft: Draft) -> Sheet:
         came_back = _mark_present(seat, sheet)
         if clock.is_complete(game, sheet):
             notices.reminder_spent(game, [person.pk])
-        progressed = came_back or before != (sheet.is_in, sheet.ready)
-        live.sheet_changed(game, seat, progressed=progressed, revision=sheet.revision)
+        if came_back or before != (sheet.is_in, sheet.ready):
+            live.sheet_progressed(game, seat)
+        else:
+            live.sheet_rewritten(game, person.pk, sheet.revision)
         phases.judge_if_all_are_ready(game)
         return sheet
 
@@ -107,7 +109,8 @@ def save_bot_orders(game_id: str, version: int, orders: dict[Power, list[Order]]
             seat = game.seat_of(power)
             if seat and seat.bot:
                 store_for_bot(game, seat, given)
-        live.sheet_changed(game, None, progressed=True)
+        if not game.anonymous:
+            live.game_changed(game)
         phases.judge_if_all_are_ready(game)
 
 

@@ -171,7 +171,7 @@ def _deliver(game: Game, message: Message, members: set[Power]) -> None:
     threads = game.threads.filter(conversation=conversation, person__in=others)
     threads.update(unread=F("unread") + 1)
     notices.message_sent(game, message, others)
-    live.conversation_changed(game, conversation, readers)
+    live.message_sent(game, message, readers)
 
 
 def mark_read(viewer: Viewer, last_seen: Message) -> None:
@@ -184,10 +184,10 @@ def mark_read(viewer: Viewer, last_seen: Message) -> None:
         list(thread.select_for_update())
         later = viewer.messages().filter(conversation=conversation, pk__gt=last_seen.pk)
         unread = later.exclude(author=viewer.person).count()
-        thread.filter(unread__gt=unread).update(unread=unread)
+        if thread.filter(unread__gt=unread).update(unread=unread):
+            live.conversation_read(game, conversation, viewer.person.pk, unread)
         if not unread:
             notices.seen_conversation(game, viewer.person.pk, conversation)
-        live.conversation_read(game, conversation, viewer.person.pk)
 
 
 def issue_statement(game_id: str, person: Person, typed: str) -> Statement:

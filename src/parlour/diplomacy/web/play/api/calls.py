@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.http import HttpRequest
 from ninja import Field, Router
 
-from parlour.club.people import known_visitor, reading_language
+from parlour.club.people import reading_language
 from parlour.diplomacy.web.play.actions import sheets
 from parlour.diplomacy.web.play.actions.lock import must_be_current
 from parlour.diplomacy.web.play.api.shapes import viewer_of
@@ -32,7 +32,7 @@ def edit_sheet(request: HttpRequest, id: str, body: SheetEdit) -> Data:
     draft = sheets.Draft(body.phase, body.text, False, body.version, body.revision, body.editor)
     power, position = sheets.ordering_power(viewer, draft), viewer.game.phase.position
     text = amend(body.text, body.touches, position, power, language)
-    sheet = sheets.save_sheet(id, known_visitor(request), replace(draft, text=text))
+    sheet = sheets.save_sheet(viewer, replace(draft, text=text))
     return describe_sheet(sheet.text, position, power, language) | {"revision": sheet.revision}
 
 

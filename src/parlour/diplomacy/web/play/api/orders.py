@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
-from parlour.club.people import known_visitor, reading_language
+from parlour.club.people import reading_language
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.text.advice import advise
 from parlour.diplomacy.web.play.actions import sheets
@@ -45,7 +45,7 @@ class SheetSaved(Schema):
 def put_orders(request: HttpRequest, id: str, body: SheetSent) -> object:
     """Replace the sheet. Its good lines count even if others have problems."""
     draft = sheets.Draft(body.phase, body.text, body.ready, body.version, body.revision)
-    return _answer(sheets.save_sheet(id, known_visitor(request), draft))
+    return _answer(sheets.save_sheet(viewer_of(request, id), draft))
 
 
 @router.get("/games/{id}/orders", response=SheetSaved)

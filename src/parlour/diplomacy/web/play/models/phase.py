@@ -46,7 +46,7 @@ class GamePhase(models.Model):
     def deciding(self) -> list[Power]:
         return powers_to_order(self.position)
 
-    @property
+    @cached_property
     def survivors(self) -> list[Power]:
         left = {*self.board["centers"], *self.board["units"], *self.board["dislodged"]}
         if self.code.endswith("A"):

@@ -5,13 +5,14 @@ from uuid import UUID
 from parlour.club.people import reading_language
 from parlour.diplomacy.map.drawing import draw_inset
 from parlour.diplomacy.map.scene import Scene
+from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.orders import Waive
 from parlour.diplomacy.text.writing import write_order
 from parlour.diplomacy.web.play import wording
 from parlour.diplomacy.web.play.actions.talks import conversation_of, members_of, plan_orders
 from parlour.diplomacy.web.play.models import Message, Talks, Thread
 from parlour.diplomacy.web.play.models.talks import PUBLIC
-from parlour.diplomacy.web.play.visibility import Player, Viewer
+from parlour.diplomacy.web.play.visibility import Viewer
 from parlour.diplomacy.web.scenes import Data
 
 PAGE = 40
@@ -22,25 +23,23 @@ def conversation_list(viewer: Viewer) -> list[Data]:
     """The public board, then the liveliest first. Every other power has a line from the start."""
     threads = viewer.threads().select_related("last").order_by("-last")
     found: dict[str, Thread | None] = {PUBLIC: None} | {each.conversation: each for each in threads}
-    players = {each.power: each for each in viewer.players()}
     if viewer.power and viewer.game.talks == Talks.ALL:
-        for power in players:
-            if power and power != viewer.power:
+        for power in Power:
+            if power != viewer.power:
                 found.setdefault(conversation_of([viewer.power, power]), None)
-    return [_line(viewer, name, thread, list(players.values())) for name, thread in found.items()]
+    return [_line(viewer, name, thread) for name, thread in found.items()]
 
 
-def _line(viewer: Viewer, name: str, thread: Thread | None, players: list[Player]) -> Data:
-    members = members_of(name)
-    others = [each for each in players if each.power in members and not each.you]
+def _line(viewer: Viewer, name: str, thread: Thread | None) -> Data:
+    others = {each: viewer.game.seat_of(each) for each in members_of(name) if each != viewer.power}
     last = thread.last if thread else None
     if name == PUBLIC and last is None:
-        last = viewer.messages().filter(conversation=PUBLIC).order_by("pk").last()
+        last = viewer.last_public_message()
     return {
         "name": name,
-        "names": ", ".join(each.name for each in others if each.name),
-        "bots": [each.power for each in others if each.bot],
-        "vacant": [each.power for each in others if each.vacant],
+        "names": ", ".join(filter(None, map(viewer.name_at, others.values()))),
+        "bots": [power for power, seat in others.items() if seat and seat.bot],
+        "vacant": [power for power, seat in others.items() if seat is None],
         "unread": thread.unread if thread else 0,
         "last": last and {"from": last.power, "text": last.text[:PREVIEW], "sent": last.sent},
     }

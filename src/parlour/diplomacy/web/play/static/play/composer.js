@@ -163,7 +163,7 @@ export class Composer {
     const body = { id, to, text, plan: plan?.text, version: plan?.version, as_master: asMaster };
     try {
       await request("POST", `${setup.api}/messages`, body);
-      await this.#thread.refresh();
+      await this.#thread.reach(id);
     } catch (error) {
       this.#isStuck = !(error instanceof Refused && error.status < 500);
       this.showOutbox();

@@ -17,6 +17,7 @@ import { Timeline } from "./timeline.js";
 
 let { state } = setup;
 let isMounted = false;
+let hasMissedProgress = false;
 /** @type {string | undefined} */
 let standingLine;
 
@@ -25,6 +26,7 @@ const mainAction = find("#main-action", HTMLButtonElement);
 table.append(find(".statements", HTMLElement));
 
 const refresh = refresher(async () => {
+  hasMissedProgress = false;
   /** @type {State} */
   const fresh = await request("GET", `${setup.base}/state?known=${state.stamp}`);
   if (fresh.power !== setup.power || fresh.master !== setup.master) return location.reload();
@@ -43,6 +45,7 @@ const map = await mountMap(find("#map", HTMLElement));
 const drawer = mountDrawer((tab) => {
   table.dataset.showing = tab ?? "";
   talks.setVisible(tab === "talks");
+  if (tab === "game" && hasMissedProgress) refresh();
   showMainAction();
 });
 const timeline = new Timeline(map, () => {
@@ -75,6 +78,16 @@ function showState() {
   showParts(parts);
   clock.show(state);
   talks.update(state);
+}
+
+/**
+ * How far a rival is with their orders shows only among the players, and to someone who waits.
+ * @param {{sheet?: string, revision?: number}} event
+ */
+function hearOfGame({ sheet, revision }) {
+  const isOutOfSight = sheet && sheet !== setup.power && state.sheet && drawer.current !== "game";
+  if (isOutOfSight) hasMissedProgress = true;
+  else if (!revision || !orders.has(revision)) refresh();
 }
 
 function showTheEnd() {
@@ -148,10 +161,7 @@ if (setup.events) {
       refresh();
       talks.refresh();
     },
-    onEvent({ type, conversation, read, revision }) {
-      if (type === "talks") talks.hear(read ? null : conversation);
-      else if (!revision || !orders.has(revision)) refresh();
-    },
+    onEvent: (event) => (event.type === "talks" ? talks.hear(event) : hearOfGame(event)),
     onLost() {
       clock.connect(false);
       // A stream also ends when its seat is lost, and only a request can tell which it was.

@@ -20,6 +20,7 @@ export class Talks {
   /** @type {string | null} */
   #open = null;
   #visible = false;
+  #isFetchingList = false;
   #title = document.title;
   #inbox = find(".inbox", HTMLElement);
   #view = find(".conversation", HTMLElement);
@@ -30,7 +31,9 @@ export class Talks {
 
   #refreshList = refresher(async () => {
     if (setup.talks === "none") return;
+    this.#isFetchingList = true;
     this.#conversations = (await request("GET", `${setup.base}/talks`)).conversations;
+    this.#isFetchingList = false;
     this.#list();
   });
 
@@ -51,10 +54,27 @@ export class Talks {
     this.#list();
   }
 
-  /** @param {string | null} conversation the one with a new message, if there is one */
-  hear(conversation) {
-    if (conversation && conversation === this.#open) this.refresh();
-    else this.#refreshList();
+  /** @param {{conversation: string, message?: string, unread?: number}} event */
+  async hear({ conversation, message, unread }) {
+    if (!message) return this.#amend(conversation, { unread });
+    if (conversation === this.#open) await this.#thread.reach(message);
+    const last = this.#visible && this.#thread.has(message) && this.#thread.last;
+    return last ? this.#amend(conversation, { last }) : this.#refreshList();
+  }
+
+  /**
+   * Change a line with no request, unless a list that may be older is on its way.
+   * @param {string} name
+   * @param {Partial<Conversation>} change
+   */
+  #amend(name, change) {
+    const line = this.#conversations.find((each) => each.name === name);
+    if (!line || this.#isFetchingList) return this.#refreshList();
+    Object.assign(line, change);
+    // The liveliest comes first, after the public board.
+    if (change.last)
+      this.#conversations = [...new Set([this.#conversations[0], line, ...this.#conversations])];
+    this.#list();
   }
 
   refresh() {

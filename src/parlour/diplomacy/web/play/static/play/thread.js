@@ -22,6 +22,7 @@ export class Thread {
   #visible = false;
   #stamp = setup.state.stamp;
   #markedRead = "";
+  #reaching = Promise.resolve();
   #list = find(".messages", HTMLElement);
   #scroll = find(".conversation .scroll", HTMLElement);
   #older = find(".older", HTMLElement);
@@ -85,6 +86,21 @@ export class Thread {
   /** @param {string} id */
   has(id) {
     return this.#messages.some((message) => message.id === id);
+  }
+
+  get last() {
+    return this.#messages.at(-1);
+  }
+
+  /**
+   * Fetch as far as this message. Its sender learns of it twice, and fetches it once.
+   * @param {string} id
+   */
+  async reach(id) {
+    await this.#reaching;
+    if (this.has(id)) return;
+    this.#reaching = this.refresh();
+    await this.#reaching;
   }
 
   /** The list is laid out from its end, so that end is at zero. */
