@@ -1,4 +1,4 @@
-"""A busy evening: `python -m benchmarks.load [--scale 1] [--slower 1] [--greedy]`.
+"""A busy evening: `python -m benchmarks.load [--scale 1] [--slower 1] [--processes 1]`.
 
 Starts a club on loopback, and has Locust keep 1,000 pages open on it: 100 Diplomacy games,
 20 backgammon tables and onlookers. Exits with 1 if a target is missed.
@@ -57,26 +57,30 @@ def make_plan(circle, scale, greedy):
 
 
 class Gauge(threading.Thread):
-    """Follows the resident memory of the server and its children, added up."""
+    """Follows the resident memory of the servers and their children, added up."""
 
-    def __init__(self, pid):
+    def __init__(self, clubs):
         super().__init__(daemon=True)
-        self.server, self.peak_mb = psutil.Process(pid), 0
+        self.servers, self.peak_mb = [psutil.Process(club.process.pid) for club in clubs], 0
         self.start()
 
     def run(self):
-        while self.server.is_running():
+        while True:
             with contextlib.suppress(psutil.Error):
-                family = [self.server, *self.server.children(recursive=True)]
+                family = [
+                    it for each in self.servers for it in (each, *each.children(recursive=True))
+                ]
                 self.peak_mb = max(self.peak_mb, sum(it.memory_info().rss for it in family) / 1e6)
             time.sleep(0.5)
 
 
-def run_locust(club, plan, seconds):
+def run_locust(clubs, plan, seconds):
+    club = clubs[0]
     people = sum(len(plan[kind]) for kind in ("diplomats", "backgammon", "onlookers"))
     patience = people / ARRIVALS_A_SECOND + 120 * people / STREAMS
     plan_file = club.folder.with_name("plan.json")
-    plan_file.write_text(json.dumps(plan | {"seconds": seconds, "patience": patience}))
+    plan |= {"seconds": seconds, "patience": patience, "hosts": [each.url for each in clubs]}
+    plan_file.write_text(json.dumps(plan))
     command = [
         *(sys.executable, "-m", "locust", "--headless", "--only-summary", "--loglevel=ERROR"),
         f"--locustfile={Path(__file__).with_name('people.py')}",
@@ -85,7 +89,7 @@ def run_locust(club, plan, seconds):
         f"--spawn-rate={ARRIVALS_A_SECOND}",
         f"--run-time={round(patience + seconds + 10)}",
     ]
-    log, gauge = club.folder.with_name("locust.log"), Gauge(club.process.pid)
+    log, gauge = club.folder.with_name("locust.log"), Gauge(clubs)
     with (
         log.open("w") as errors,
         subprocess.Popen(
@@ -97,9 +101,10 @@ def run_locust(club, plan, seconds):
     ):
         if not locust.stdout.readline():
             sys.exit(log.read_text())
-        gauge.server.cpu_percent()
+        for server in gauge.servers:
+            server.cpu_percent()
         figures = json.loads(locust.stdout.readline())
-        busy = gauge.server.cpu_percent()
+        busy = sum(server.cpu_percent() for server in gauge.servers)
         locust.kill()
     figures["faults"] += club.log.read_text().splitlines()
     return figures | {"people": people, "memory": gauge.peak_mb, "busy": busy}
@@ -115,7 +120,7 @@ def report(figures, seconds):
     print(f"\n{figures['streams']} open streams, {count / seconds:.0f} requests a second")
     print(f"95th percentile: {slowest} ms (target: under {SLOWEST_MS})")
     print(f"Peak memory: {figures['memory']:.0f} MB (target: under {MOST_MB})")
-    print(f"The web process used {figures['busy']:.0f} % of a core")
+    print(f"The web processes used {figures['busy']:.0f} % of a core")
     print(f"Errors: {len(figures['faults'])}")
     for fault, times in Counter(figures["faults"]).most_common(10):
         print(f"  {times} × {fault}")
@@ -129,12 +134,14 @@ def main():
     parser.add_argument("--seconds", type=int, default=45, help="measured once all have come")
     parser.add_argument("--slower", type=float, default=1, help="stretches Diplomacy's pace")
     parser.add_argument("--greedy", action="store_true", help="add one who floods the engine")
+    parser.add_argument("--processes", type=int, default=1, help="of `serve`, sharing the club")
     parser.add_argument("--postgresql", action="store_true")
     options = parser.parse_args()
     with new_club(options.postgresql) as (folder, _furniture, circle):
         plan = make_plan(circle, options.scale, options.greedy) | {"slower": options.slower}
-        with Club(folder) as club:
-            figures = run_locust(club, plan, options.seconds)
+        with contextlib.ExitStack() as running:
+            clubs = [running.enter_context(Club(folder)) for _ in range(options.processes)]
+            figures = run_locust(clubs, plan, options.seconds)
     sys.exit(0 if report(figures, options.seconds) else 1)
 
 

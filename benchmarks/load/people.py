@@ -6,7 +6,7 @@ import random
 import socket
 import time
 import uuid
-from itertools import pairwise
+from itertools import cycle, pairwise
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -28,6 +28,8 @@ ROLL, PLAY = 2, 6
 BROWSE = 120
 TURNS_A_GAME = 27
 
+# Each person stays with one web process, so most talks cross from one to another.
+hosts = cycle(PLAN["hosts"])
 waits = RequestStats()
 faults = []
 open_streams = set()
@@ -49,6 +51,10 @@ def soon(seconds):
 class Person(FastHttpUser):
     abstract = True
     concurrency = 6
+
+    def __init__(self, environment):
+        self.host = next(hosts)
+        super().__init__(environment)
 
     def on_start(self):
         self.me = self.people.pop()

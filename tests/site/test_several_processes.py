@@ -1,4 +1,4 @@
-"""Two web processes and two workers, which share nothing but one PostgreSQL."""
+"""Two web processes and two workers, which share nothing but one database."""
 
 import contextlib
 import json
@@ -38,7 +38,16 @@ def start_game(shared):
     return game["id"]
 
 
-def test_a_message_sent_through_one_reaches_a_stream_on_the_other(shared):
+@pytest.fixture
+def in_one_folder(tmp_path):
+    with Club(tmp_path / "club") as one, Club(tmp_path / "club") as other:
+        players = {power: one.guest(power.title()) for power in Power}
+        yield SimpleNamespace(one=one, other=other, players=players)
+
+
+@pytest.mark.parametrize("club", ["shared", "in_one_folder"])
+def test_a_message_sent_through_one_reaches_a_stream_on_the_other(club, request):
+    shared = request.getfixturevalue(club)
     game = start_game(shared)
     england = shared.other.client(headers=shared.players[Power.ENGLAND].headers)
     with england.stream("GET", f"/events/diplomacy/{game}") as stream:
