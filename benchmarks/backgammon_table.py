@@ -11,14 +11,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
+from benchmarks.finger import press
 from parlour.backgammon.engine import Engine, Level
 from parlour.backgammon.rules import BAR, OFF, Play, Position, Roll, Situation
 from tests.support import browser as chromium
-from tests.support.backgammon_table import middle
 from tests.support.server import Club
 
 CPU_SLOWING = 4
-FINGER_DOWN_MS = 60
 
 # From the click on the main button until the page has drawn the version that answers it.
 PRESS_MAIN = """(versions) => new Promise((resolve) => {
@@ -124,11 +123,7 @@ def touches(browser: Browser, club: Club, engine: Engine, count: int) -> None:
 
 
 def time_touch(page: Page, device: CDPSession, place: str) -> float:
-    """Playwright's own tap lifts as it lands, which no finger does."""
-    spot = middle(page.locator(f'[data-point="{place}"]'))
-    device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
-    page.wait_for_timeout(FINGER_DOWN_MS)
-    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    press(device, page.locator(f'[data-point="{place}"]'))
     page.wait_for_timeout(450)
     return float(max(page.evaluate("drawn.splice(0)"), default=SHORTEST_REPORTED_MS))
 

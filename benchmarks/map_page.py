@@ -13,6 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
+from benchmarks.finger import press
 from parlour.diplomacy.records.game import Game, dump_game
 from parlour.diplomacy.rules.board import CENTRES, Kind, Power
 from parlour.diplomacy.rules.legal import legal_orders
@@ -80,7 +81,7 @@ def weight(browser: Browser, club: Club, url: str, language: str, cookies: list)
     return sum(sizes)
 
 
-def touch_times(page: Page) -> list[float]:
+def touch_times(page: Page, device: CDPSession) -> list[float]:
     """Event Timing: from the finger's lift until the screen shows the answer, in steps of 8 ms."""
     page.evaluate(_TIME_TOUCHES)
     chance = random.Random(0)
@@ -88,9 +89,10 @@ def touch_times(page: Page) -> list[float]:
     for name in chance.sample(units, TOUCHES // 2):
         province(page, name).scroll_into_view_if_needed()
         page.wait_for_timeout(400)
-        province(page, name).tap()
+        press(device, province(page, name))
         page.wait_for_timeout(600)
-        page.locator(".offered").first.tap()
+        with page.expect_response("**/sheet"):
+            press(device, page.locator(".offered").first)
         saved(page)
         page.wait_for_timeout(400)
     # A touch answered within 16 ms is not reported.
@@ -131,7 +133,7 @@ def main() -> None:
             pinch = {"x": 180, "y": 300, "scaleFactor": factor, "relativeSpeed": 120}
             rate = frame_rate(browser, page, session, "Pinch", **pinch)
             print(f"pinching by {factor}: {rate:.0f} frames a second")
-        times = touch_times(page)
+        times = touch_times(page, session)
         print(
             f"a touch: {statistics.median(times):.0f} ms at the median, "
             f"{max(times):.0f} ms at worst of {len(times)} (target 100)"

@@ -14,7 +14,7 @@ from parlour.diplomacy.map.svg import element, placed
 from parlour.diplomacy.text.errors import BadInput
 from parlour.languages import gettext_noop
 
-PNG_WIDTH = 1800
+PNG_WIDTH = 1600
 
 
 def picture_svg(scene: Scene, language: str) -> str:
