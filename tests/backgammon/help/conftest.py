@@ -55,7 +55,7 @@ def scene(phones):
     for context in (mine, friends):
         # An open page could be given its cookie again by an answer still on its way.
         for page in context.pages:
-            page.close()
+            chromium.close(page)
         context.set_offline(False)
         context.clear_cookies()
     found, faults[:] = list(faults), []
