@@ -1,10 +1,8 @@
 """Chromium, as a phone or a desktop."""
 
-import contextlib
 import os
 
 from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import Error
 
 from tools.provision import find_chromium, find_program
 
@@ -30,13 +28,6 @@ def new_context(browser, url, language="en", size=UPRIGHT, **options):
     phone = size != DESKTOP
     options = {"reduced_motion": "reduce", "has_touch": phone, "is_mobile": phone, **options}
     return browser.new_context(base_url=url, locale=language, viewport=size, **options)
-
-
-def close(page):
-    """Chromium drops a close that meets a navigation, and `page.close()` then waits for good."""
-    while not page.is_closed():
-        with contextlib.suppress(Error), page.expect_event("close", timeout=1000):
-            page.close(run_before_unload=True)
 
 
 def collect_faults(context, faults):

@@ -32,31 +32,18 @@ def pytest_bdd_before_scenario(request, scenario):
     request.getfixturevalue("scene").question = questions[scenario.name]
 
 
-@pytest.fixture(scope="module")
-def phones(browser, club):
-    """Two phones serve every scenario, so that the scripts are fetched and compiled once."""
-    faults = []
-    contexts = [chromium.new_context(browser, club.url, "fr") for _ in range(2)]
-    for context in contexts:
-        chromium.collect_faults(context, faults)
-        context.add_init_script(WITNESS)
-    yield contexts, faults
-    for context in contexts:
-        context.close()
-
-
 @pytest.fixture
-def scene(phones):
+def scene(browser, club):
     """`table` is the screen in hand, and `other` a second tab or a friend's phone."""
-    (mine, friends), faults = phones
+    faults = []
+    mine, friends = phones = [chromium.new_context(browser, club.url, "fr") for _ in range(2)]
+    for phone in phones:
+        chromium.collect_faults(phone, faults)
+        phone.add_init_script(WITNESS)
     scene = SimpleNamespace(table=TablePage(mine.new_page()), friends_phone=friends, sent=[])
     scene.table.page.on("request", lambda call: call.method == "POST" and scene.sent.append(call))
     yield scene
-    for context in (mine, friends):
-        # An open page could be given its cookie again by an answer still on its way.
-        for page in context.pages:
-            chromium.close(page)
-        context.set_offline(False)
-        context.clear_cookies()
-    found, faults[:] = list(faults), []
-    assert found == []
+    # Never a page alone: Chromium drops a close that meets a navigation, and Playwright then hangs.
+    for phone in phones:
+        phone.close()
+    assert faults == []
