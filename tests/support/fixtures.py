@@ -2,12 +2,19 @@
 
 import pytest
 from django.test import Client
+from django.utils import translation
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import browser as chromium
 from tests.support.furniture import furniture_in_this_process
 from tests.support.postgres import Postgres
 from tests.support.server import Club
+
+
+@pytest.fixture(autouse=True)
+def default_language():
+    """A request leaves its language active on the thread, where the next test would find it."""
+    translation.deactivate()
 
 
 @pytest.fixture
