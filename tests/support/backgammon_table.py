@@ -75,6 +75,9 @@ class TablePage:
         finger = self.page.context.new_cdp_session(self.page)
         path = [("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])]
         for phase, points in path:
+            if not points:
+                # A finger that lifts at speed is a fling, and the next tap would only stop it.
+                self.page.wait_for_timeout(100)
             finger.send(
                 "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points}
             )

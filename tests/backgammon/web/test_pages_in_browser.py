@@ -179,3 +179,14 @@ def test_our_sha256_and_hmac_agree_with_pythons_at_every_length(club, visit):
     )
     expected = [hashlib.sha256(it).digest() + hmac.digest(it, it, "sha256") for it in messages]
     assert list(map(bytes, computed)) == expected
+
+
+def test_the_editors_tools_stay_still_while_a_position_is_unfinished(club, visit):
+    page = visit(club, "/backgammon/setup", service_workers="block")
+    page.tap("#clear")
+    expect(page.locator("#flaw")).to_be_visible()
+    place = page.locator("#clear").evaluate("button => button.offsetTop")
+    page.route("**/*", lambda _unanswered: None)
+    with page.expect_request("**/*"):
+        TablePage(page).touch(6)
+    assert page.locator("#clear").evaluate("button => button.offsetTop") == place

@@ -51,8 +51,10 @@ function touch(place) {
   const [tool, side] = [field("tool"), holder(place)];
   if (tool !== "remove") {
     const adding = /** @type {Side} */ (tool);
-    flaw.textContent = position[adding][OFF] ? "" : page.texts.all_placed;
-    if (flaw.textContent) return;
+    if (!position[adding][OFF]) {
+      flaw.textContent = page.texts.all_placed;
+      return;
+    }
     move(adding, OFF, place);
   } else if (side) move(side, place, OFF);
   edited();
