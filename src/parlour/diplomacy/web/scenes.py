@@ -101,7 +101,7 @@ def _standing(power: Power, before: Position, after: Position) -> Data:
         "power": power,
         "centres": centres,
         "units": len(after.units_of(power)),
-        "change": _signed(change),
+        "change": signed(change),
     }
 
 
@@ -134,10 +134,10 @@ def _due(position: Position, power: Power, language: str) -> str:
     """In winter, how many units a power gains or loses."""
     if position.phase.stage is not Stage.ADJUSTMENTS:
         return ""
-    return f" ({power_name(power, language)} {_signed(position.adjustment(power))})"
+    return f" ({power_name(power, language)} {signed(position.adjustment(power))})"
 
 
-def _signed(number: int) -> str:
+def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else ""
 
 

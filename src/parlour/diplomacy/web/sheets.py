@@ -21,7 +21,7 @@ from parlour.diplomacy.text.writing import write_order
 from parlour.diplomacy.web.amending import Amender
 from parlour.diplomacy.web.bad_input import refusing
 from parlour.diplomacy.web.options import order_from_key, order_key
-from parlour.diplomacy.web.scenes import Data
+from parlour.diplomacy.web.scenes import Data, signed
 
 MOST_TOUCHES = 40
 # Each touch reads the whole sheet again. `saving.js` sends no more than this allows.
@@ -135,7 +135,7 @@ def _progress(power: Power, orders: list[Order], position: Position) -> Data:
     due, change = len(provinces), ""
     if position.phase.stage is Stage.ADJUSTMENTS:
         due = position.adjustment(power)
-        change = f"{due:+}".replace("-", "−")
+        change = signed(due)
         provinces = position.build_sites(power) if due > 0 else provinces
     given = sum(order.power is power for order in orders)
     return {

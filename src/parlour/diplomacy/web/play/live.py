@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from parlour.club.events import channel
-from parlour.diplomacy.web.play.models import Game, Message, Seat
+from parlour.diplomacy.web.play.models import Game, Message
 from parlour.diplomacy.web.play.visibility import may_watch
 
 GAMES = channel("diplomacy", may_watch)
@@ -13,11 +13,10 @@ def game_changed(game: Game) -> None:
     GAMES.publish(game.pk, {"type": "game"})
 
 
-def sheet_progressed(game: Game, seat: Seat) -> None:
+def sheet_progressed(game: Game, author: int, power: str) -> None:
     """It came in, or got ready, or no longer is. In an anonymous game, only its author hears."""
-    author = [seat.person_id] if seat.person_id else []
-    event = {"type": "game", "sheet": seat.power}
-    GAMES.publish(game.pk, event, to=author if game.anonymous else None)
+    event = {"type": "game", "sheet": power}
+    GAMES.publish(game.pk, event, to=[author] if game.anonymous else None)
 
 
 def sheet_rewritten(game: Game, author: int, revision: int) -> None:

@@ -125,13 +125,17 @@ class Viewer:
             return sorted(undrawn, key=lambda each: (not each.you, each.bot, each.name or ""))
         return [self._player(power, self.game.seat_of(power)) for power in Power]
 
+    def _holds(self, seat: Seat | None) -> bool:
+        return seat is not None and seat == self.seat
+
+    def _knows(self, seat: Seat | None) -> bool:
+        return self._holds(seat) or self.sees_players
+
     def name_at(self, seat: Seat | None) -> str | None:
-        known = self.sees_players or seat == self.seat
-        return str(seat.person) if seat and seat.person and known else None
+        return str(seat.person) if seat and seat.person and self._knows(seat) else None
 
     def _player(self, power: Power | None, seat: Seat | None) -> Player:
-        you = seat is not None and seat == self.seat
-        known = you or self.sees_players
+        you, known = self._holds(seat), self._knows(seat)
         gathering = self.is_master and self.game.status == Status.FORMING
         return Player(
             power=power,

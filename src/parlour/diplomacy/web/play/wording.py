@@ -59,8 +59,3 @@ def result(game: Game) -> str:
 
 def seconds_title(seconds: int) -> str:
     return duration(timedelta(seconds=seconds))
-
-
-def conversation_title(members: list[str], reader: str | None) -> str:
-    others = [power for power in members if power != reader]
-    return powers_title(others) or _("Public board")

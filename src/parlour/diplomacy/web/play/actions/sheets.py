@@ -64,7 +64,7 @@ def save_sheet(seen: Viewer, draft: Draft) -> Sheet:
         if clock.is_complete(game, sheet):
             notices.reminder_spent(game, [person.pk])
         if came_back or before != (sheet.is_in, sheet.ready):
-            live.sheet_progressed(game, seat)
+            live.sheet_progressed(game, person.pk, seat.power)
         else:
             live.sheet_rewritten(game, person.pk, sheet.revision)
         phases.judge_if_all_are_ready(game)

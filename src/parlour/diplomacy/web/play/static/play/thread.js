@@ -116,7 +116,7 @@ export class Thread {
 
   /** @param {Message[]} messages */
   #append(messages) {
-    this.#list.append(...this.#items(messages, this.#messages.at(-1)));
+    this.#list.append(...this.#items(messages, this.last));
     this.#messages.push(...messages);
     this.#onChange();
   }
