@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from datetime import timedelta
 from http import HTTPStatus
 from math import ceil
+from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from parlour.club.models import Allowance
+from parlour.club.prepared import Blank, prepared_update
 from parlour.club.refusals import Refusal
 
 MINUTE = timedelta(minutes=1)
@@ -46,17 +48,24 @@ class Limit:
         now, key = timezone.now(), f"{self.name} {who}"
         most = self.most * settings.LIMIT_FACTOR
         # It ends further ahead only once the clock has been set back.
-        current = Q(renewed__gt=now, renewed__lte=now + self.per + MINUTE)
-        with_room = Allowance.objects.filter(current, key=key, used__lt=most - amount + 1)
-        if with_room.update(used=F("used") + amount):
+        latest_end = now + self.per + MINUTE
+        if _count_use(key, now, latest_end, most - amount + 1, amount):
             return
         with transaction.atomic():
             allowance, _new = Allowance.objects.select_for_update().get_or_create(
                 key=key, defaults={"renewed": now}
             )
-            if not now < allowance.renewed <= now + self.per + MINUTE:
+            if not now < allowance.renewed <= latest_end:
                 allowance.used, allowance.renewed = 0, now + self.per
             if allowance.used + amount - 1 >= most:
                 raise TooMany(str(self.complaint), allowance.renewed - now)
             allowance.used += amount
             allowance.save()
+
+
+@prepared_update
+def _count_use(
+    key: Blank, now: Blank, latest_end: Blank, full: Blank, amount: Blank
+) -> tuple[QuerySet[Allowance], dict[str, Any]]:
+    current = Allowance.objects.filter(key=key, renewed__gt=now, renewed__lte=latest_end)
+    return current.filter(used__lt=full), {"used": F("used") + amount}

@@ -10,20 +10,21 @@ Django takes several times longer to write a query than the database takes to an
 is kept: the database is asked each time.
 """
 
-from collections.abc import Callable
-from copy import copy
+import threading
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Model, QuerySet
+from django.db.models.sql import UpdateQuery
 
 Row = TypeVar("Row")
-Filling = int | str | datetime
+Filling = int | float | str | datetime
 
 Blank = Any
-"""Stands in a filter for a value that each call gives. The query's form cannot depend on it."""
+"""Stands in a query for a value that each call gives. The query's form cannot depend on it."""
 
 
 class _Blank(Expression):
@@ -35,25 +36,59 @@ class _Blank(Expression):
         return "%s", (self,)
 
 
+def _executed(written: tuple[str, Any], values: Sequence[Filling]) -> Any:
+    """A cursor, for the caller to close."""
+    (sql, parameters), connection = written, connections[DEFAULT_DB_ALIAS]
+    adapt, cursor = connection.ops.adapt_unknown_value, connection.cursor()
+    cursor.execute(sql, [adapt(values[p.place]) if type(p) is _Blank else p for p in parameters])
+    return cursor
+
+
+class _Selection(Generic[Row]):
+    """Django still makes the objects, from rows that each thread fetches for itself."""
+
+    def __init__(self, queryset: QuerySet[Any, Row]) -> None:
+        compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        self._queryset, self._written = queryset, compiler.as_sql()
+        self._fetched = threading.local()
+        converters = compiler.get_converters([column for column, *_ in compiler.select])
+        compiler.get_converters = lambda _columns: converters
+        compiler.execute_sql = lambda *_, **__: [vars(self._fetched).pop("rows")]
+        queryset.query.get_compiler = lambda *_, **__: compiler  # type: ignore[method-assign]
+
+    def rows(self, values: Sequence[Filling]) -> list[Row]:
+        with _executed(self._written, values) as cursor:
+            if not (found := cursor.fetchall()):
+                return []
+        self._fetched.rows = found
+        return list(self._queryset._iterable_class(self._queryset))
+
+
 def prepared(describe: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row]]:
     @cache
-    def written(blanks: int) -> tuple[QuerySet[Any, Row], Any, tuple[str, Any]]:
-        queryset = describe(*map(_Blank, range(blanks)))
-        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-        return queryset, compiler, compiler.as_sql()
+    def selection(blanks: int) -> _Selection[Row]:
+        return _Selection(describe(*map(_Blank, range(blanks))))
 
-    def rows(*values: Filling) -> list[Row]:
-        queryset, compiler, (sql, parameters) = written(len(values))
-        # Copies, since each thread has a connection of its own.
-        queryset, compiler = queryset.all(), copy(compiler)
-        compiler.connection = connections[DEFAULT_DB_ALIAS]
-        adapt = compiler.connection.ops.adapt_unknown_value
-        filled = [adapt(values[it.place]) if isinstance(it, _Blank) else it for it in parameters]
-        compiler.as_sql = lambda: (sql, filled)
-        queryset.query.get_compiler = lambda *_, **__: compiler  # type: ignore[method-assign]
-        return list(queryset)
+    return lambda *values: selection(len(values)).rows(values)
 
-    return rows
+
+def prepared_update(
+    describe: Callable[..., tuple[QuerySet[Any], dict[str, Any]]],
+) -> Callable[..., int]:
+    """`describe` gives the rows and their new values. A call gives how many rows it changed."""
+
+    @cache
+    def written(blanks: int) -> tuple[str, Any]:
+        queryset, changes = describe(*map(_Blank, range(blanks)))
+        query: Any = queryset.query.chain(UpdateQuery)
+        query.add_update_values(changes)
+        return query.get_compiler(DEFAULT_DB_ALIAS).as_sql()  # type: ignore[no-any-return]
+
+    def update(*values: Filling) -> int:
+        with _executed(written(len(values)), values) as cursor:
+            return int(cursor.rowcount)
+
+    return update
 
 
 def keep_as_prefetched(owner: Model, relation: str, rows: list[Any]) -> None:

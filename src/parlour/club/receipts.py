@@ -18,12 +18,14 @@ from http.cookies import SimpleCookie
 from django.conf import settings
 from django.core.exceptions import BadRequest, SuspiciousOperation
 from django.db import IntegrityError, connection, transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils import timezone
 
 from parlour.club.models import Receipt
+from parlour.club.prepared import Blank, prepared_update
 from parlour.club.refusals import STORAGE_FAULTS
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -43,7 +45,6 @@ def count_once(view: View) -> View:
         from cryptography.fernet import Fernet  # a club at rest does without it
 
         key = hashlib.sha256(identity).hexdigest()
-        receipt = Receipt.objects.filter(key=key)
         # An answer may hold a token, so only the same request can read it.
         cipher = Fernet(urlsafe_b64encode(identity))
         if sealed := _claim_or_wait(key):
@@ -52,9 +53,9 @@ def count_once(view: View) -> View:
         # What the view did stands, and must be acknowledged, even if the disk is now full.
         with contextlib.suppress(*STORAGE_FAULTS), _without_waiting_for_the_disk():
             if response.status_code >= HTTPStatus.BAD_REQUEST or response.streaming:
-                receipt.delete()
+                Receipt.objects.filter(key=key).delete()
             else:
-                receipt.update(answer=cipher.encrypt(_packed(request, response)).decode())
+                _keep_answer(key, cipher.encrypt(_packed(request, response)).decode())
         return response
 
     return middleware
@@ -102,6 +103,11 @@ def _claim_or_wait(key: str) -> str | None:
                 Receipt.objects.filter(key=key, created=found.created, answer="").delete()
             else:
                 time.sleep(_POLL_SECONDS)
+
+
+@prepared_update
+def _keep_answer(key: Blank, sealed: Blank) -> tuple[QuerySet[Receipt], dict[str, Blank]]:
+    return Receipt.objects.filter(key=key), {"answer": sealed}
 
 
 @contextlib.contextmanager

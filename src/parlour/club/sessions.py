@@ -1,5 +1,9 @@
 """Django's sessions in the database, but a damaged cookie is no session."""
 
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import BACKEND_SESSION_KEY
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
@@ -10,6 +14,13 @@ from parlour.club.prepared import Blank, prepared
 
 # Stored sessions are signed with the name of this class.
 class SessionStore(db.SessionStore):
+    def load(self) -> dict[str, Any]:
+        session = super().load()
+        # An earlier release's session names its backend by another path, and must still count.
+        if BACKEND_SESSION_KEY in session:
+            [session[BACKEND_SESSION_KEY]] = settings.AUTHENTICATION_BACKENDS
+        return session
+
     def _validate_session_key(self, key: str | None) -> bool:
         # A cookie can spell a null character, which PostgreSQL refuses to look for.
         return key is not None and len(key) >= 8 and key.isascii() and key.isalnum()

@@ -1,6 +1,8 @@
 from django.db import models
 from django.urls import reverse
 
+from parlour.club.prepared import prepared
+
 LONGEST_NAME = 40
 LONGEST_WELCOME = 200
 PICTURE_SIZES = (512, 192)
@@ -43,4 +45,9 @@ class Picture(models.Model):
 
 
 def this_club() -> Club:
-    return Club.objects.first() or Club(pk=1)
+    return next(iter(_clubs()), None) or Club(pk=1)
+
+
+@prepared
+def _clubs() -> models.QuerySet[Club]:
+    return Club.objects.order_by("pk")

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from parlour.club.keys import club_key
 from parlour.club.models import Key, Person
 from parlour.club.moderation.models import Host
+from parlour.club.prepared import prepared
 from parlour.club.refusals import Forbidden
 
 _FIRST_HOST = "first host"
@@ -20,7 +21,12 @@ def hosts() -> QuerySet[Person]:
 
 
 def is_host(person: Person | None) -> bool:
-    return person is not None and hosts().filter(pk=person.pk).exists()
+    return person is not None and person.pk in _host_ids()
+
+
+@prepared
+def _host_ids() -> QuerySet[Person, int]:
+    return hosts().values_list("pk", flat=True)
 
 
 @transaction.atomic

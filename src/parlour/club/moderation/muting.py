@@ -18,16 +18,24 @@ def muted_by(person: Person, *, anonymous_in: str = "") -> set[int]:
     return set(_muted(person.pk, anonymous_in))
 
 
-@prepared
-def _muted(person: Blank, anonymous_in: Blank) -> QuerySet[Mute, int]:
+def muted_ids(person: int | Blank, anonymous_in: str | Blank) -> QuerySet[Mute, int]:
+    """As `muted_by`, for use inside another query."""
     mutes = Mute.objects.filter(person=person, anonymous_in=anonymous_in)
     return mutes.values_list("muted", flat=True)
 
 
+_muted = prepared(muted_ids)
+
+
 def listening_to(sender: int, people: Iterable[int], *, anonymous_in: str = "") -> set[int]:
     """Those of `people` who have not muted the sender."""
+    return set(people) - set(_muting(sender, anonymous_in))
+
+
+@prepared
+def _muting(sender: Blank, anonymous_in: Blank) -> QuerySet[Mute, int]:
     mutes = Mute.objects.filter(muted=sender, anonymous_in=anonymous_in)
-    return set(people) - set(mutes.values_list("person", flat=True))
+    return mutes.values_list("person", flat=True)
 
 
 def mute(person: Person, other: Person, *, anonymous_in: str = "", shown_as: str = "") -> None:

@@ -14,7 +14,7 @@ from parlour.club.live.events import channel
 from parlour.club.notices import jobs
 from parlour.club.notices.models import Announcement, Kind, Letter, Notice, game_of
 from parlour.club.notices.translations import Words, Writer, in_every_language, in_language
-from parlour.club.prepared import Blank, prepared
+from parlour.club.prepared import Blank, prepared, prepared_update
 
 __all__ = ["Kind", "Words", "announce", "mark_read", "move_deadline", "notify", "withdraw"]
 
@@ -50,9 +50,9 @@ def notify(
     }
     if kind == Kind.MESSAGE:
         # Unread messages add up, and one e-mail speaks for them all.
-        for earlier in Notice.objects.filter(person__in=readers, about=about, read=False):
-            notice = notices[earlier.person_id]
-            notice.count, notice.mailed = earlier.count + 1, earlier.mailed
+        for earlier in _unread_by_anyone(game_of(about), about):
+            if notice := notices.get(earlier.person_id):
+                notice.count, notice.mailed = earlier.count + 1, earlier.mailed
     replaced = "kind link words deadline count created read dispatched mailed"
     Notice.objects.bulk_create(
         notices.values(),
@@ -65,15 +65,22 @@ def notify(
         jobs.dispatch.schedule(about)
 
 
+@prepared
+def _unread_by_anyone(game: Blank, about: Blank) -> QuerySet[Notice]:
+    unread = Notice.objects.filter(game=game, about=about, read=False)
+    return unread.only("person", "count", "mailed")
+
+
 def mark_read(person: int, about: str) -> None:
     """This person has seen the thing, and all under it: `chess/4` covers `chess/4/turn`."""
-    if _unread(person, game_of(about)):
-        read(_under(about).filter(person=person))
+    unread = _unread(person, game_of(about))
+    _set_read([each for each in unread if f"{each.about}/".startswith(f"{about}/")])
 
 
 @prepared
-def _unread(person: Blank, game: Blank) -> QuerySet[Notice, int]:
-    return Notice.objects.filter(person=person, game=game, read=False).values_list("pk", flat=True)
+def _unread(person: Blank, game: Blank) -> QuerySet[Notice]:
+    unread = Notice.objects.filter(person=person, game=game, read=False)
+    return unread.only("person", "about", "created")
 
 
 def withdraw(about: str, people: Iterable[int] | None = None) -> None:
@@ -91,13 +98,21 @@ def move_deadline(about: str, to: datetime | None) -> None:
 
 def read(notices: QuerySet[Notice]) -> None:
     # Looking first spares a write, as pages call this on every visit.
-    unread = list(notices.filter(read=False).only("person", "created"))
+    _set_read(list(notices.filter(read=False).only("person", "created")))
+
+
+def _set_read(unread: list[Notice]) -> None:
     # One row at a time, so that a game which is writing several cannot deadlock with this.
     for notice in unread:
-        # One that has replaced it meanwhile is still to be read.
-        Notice.objects.filter(pk=notice.pk, created=notice.created).update(read=True)
+        _set_one_read(notice.pk, notice.created)
     if unread:
         ring({notice.person_id for notice in unread})
+
+
+@prepared_update
+def _set_one_read(notice: Blank, created: Blank) -> tuple[QuerySet[Notice], dict[str, bool]]:
+    """One that has replaced it meanwhile is still to be read."""
+    return Notice.objects.filter(pk=notice, created=created), {"read": True}
 
 
 def announce(write: Writer, *, link: str = "", language: str) -> None:

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
 from parlour.club.models import Person
+from parlour.club.prepared import Blank, prepared
 
 
 def game_of(about: str) -> str:
@@ -65,11 +66,16 @@ class Preferences(models.Model):
 
     @classmethod
     def of(cls, person: Person) -> "Preferences":
-        return cls.objects.filter(person=person).first() or cls(person=person)
+        return next(iter(_preferences(person.pk)), None) or cls(person=person)
 
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone or "UTC")
+
+
+@prepared
+def _preferences(person: Blank) -> models.QuerySet[Preferences]:
+    return Preferences.objects.filter(person=person)
 
 
 class Subscription(models.Model):

@@ -39,7 +39,8 @@ def open_scene(
 ) -> PageScene:
     """A position in which `powers` may be ordered by touch, with `orders` drawn as arrows."""
     given = tuple(orders)
-    legal = {} if position.winner or not powers else legal_orders(position)
+    only = next(iter(powers)) if len(powers) == 1 else None
+    legal = {} if position.winner or not powers else legal_orders(position, only)
     legal = {province: found for province, found in legal.items() if found[0].power in powers}
     own = [unit.province for unit in position.units.values() if unit.power in powers]
     planned = [order.unit.province for order in given if not isinstance(order, Waive)]

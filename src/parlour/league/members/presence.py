@@ -4,12 +4,14 @@ import contextlib
 from datetime import timedelta
 
 from django.core.cache import cache
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from parlour.club.last_visit import View
 from parlour.club.models import Person
 from parlour.club.people import visitor
+from parlour.club.prepared import Blank, prepared
 from parlour.club.refusals import STORAGE_FAULTS
 from parlour.league.models import Member
 
@@ -36,8 +38,13 @@ def _was_just_noted(request: HttpRequest) -> bool:
 
 
 def _note(person: Person) -> None:
-    member = Member.objects.filter(person=person).first() or Member(person=person)
+    member = next(iter(_member(person.pk)), None) or Member(person=person)
     listed = not person.is_guest if member.listed is None else member.listed
     now = timezone.now()
     if listed and (member.seen is None or now - member.seen > _NOTED_EVERY):
         Member.objects.update_or_create(person=person, defaults={"seen": now})
+
+
+@prepared
+def _member(person: Blank) -> QuerySet[Member]:
+    return Member.objects.filter(person=person)

@@ -8,13 +8,12 @@ import dj_database_url
 
 def sqlite(path: Path) -> dict[str, Any]:
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "parlour.site.storage.sqlite",
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # A transaction that reads and then writes would otherwise fail, not wait its turn.
             "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
             # The club makes more kinds of query than the 128 that are kept by default.
             "cached_statements": 1024,
             "init_command": "PRAGMA journal_mode=WAL",

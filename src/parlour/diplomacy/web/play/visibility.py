@@ -114,7 +114,7 @@ class Viewer:
 
     @cached_property
     def _sheets(self) -> dict[str, SavedSheet]:
-        return {sheet.power: sheet for sheet in self.game.phase.sheets.all()}
+        return {sheet.power: sheet for sheet in self.game.phase.stored_sheets()}
 
     @property
     def sheet(self) -> SavedSheet | None:
@@ -134,8 +134,10 @@ class Viewer:
     @cached_property
     def later_orders(self) -> LaterOrders | None:
         """Their own, for this turn."""
-        found = _later_orders(self.seat.pk, self.game.phase.turn) if self.seat else []
-        return next(iter(found), None)
+        return self.later_orders_in(self.game.phase.turn)
+
+    def later_orders_in(self, turn: str) -> LaterOrders | None:
+        return next(iter(_later_orders(self.seat.pk, turn)), None) if self.seat else None
 
     def players(self) -> list[Player]:
         """By power, or before the draw by name: never in the order of joining."""
@@ -188,6 +190,10 @@ class Viewer:
 
     def log(self) -> QuerySet[Entry]:
         return self.game.log.order_by("pk")
+
+    def player_changes(self) -> list[Entry]:
+        """The log's entries at which a power went to a new player or to a bot."""
+        return _player_changes(self.game.pk)
 
 
 def no_such_game() -> NotFound:
@@ -274,6 +280,11 @@ def _seat_ids(game: Blank, person: Blank) -> QuerySet[Seat, int]:
 @prepared
 def _later_orders(seat: Blank, turn: Blank) -> QuerySet[LaterOrders]:
     return LaterOrders.objects.filter(seat=seat, turn=turn)
+
+
+@prepared
+def _player_changes(game: Blank) -> QuerySet[Entry]:
+    return Entry.objects.filter(game=game, kind__in=("joined", "bot")).order_by("pk")
 
 
 def _plain(key: str) -> str:

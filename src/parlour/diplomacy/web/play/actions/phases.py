@@ -100,7 +100,7 @@ def judge_if_all_are_ready(game: Game) -> None:
     if game.paused_at or game.status != Status.PLAYING:
         return
     powers = awaited(game)
-    ready = dict(phase.sheets.filter(ready=True).values_list("power", "in_advance"))
+    ready = {sheet.power: sheet.in_advance for sheet in phase.stored_sheets() if sheet.ready}
     is_movement = phase.position.phase.stage is Stage.MOVEMENT
     if not powers.issubset(ready) or (is_movement and not powers):
         return

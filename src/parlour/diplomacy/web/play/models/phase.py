@@ -7,6 +7,7 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
+from parlour.club.prepared import Blank, prepared
 from parlour.diplomacy.records.positions import position_from_data
 from parlour.diplomacy.records.verdicts import verdict_from_data
 from parlour.diplomacy.rules.board import Power
@@ -62,6 +63,15 @@ class GamePhase(models.Model):
     @property
     def turn(self) -> str:
         return turn_of(self.code)
+
+    def stored_sheets(self) -> list["SavedSheet"]:
+        """Every power's. Players get theirs through a `Viewer`."""
+        if "sheets" in getattr(self, "_prefetched_objects_cache", ()):
+            return list(self.sheets.all())
+        sheets = _sheets(self.pk)
+        for sheet in sheets:
+            sheet.phase = self
+        return sheets
 
 
 class SavedSheet(models.Model):
@@ -138,3 +148,8 @@ class LaterOrders(models.Model):
             name: [str(order) for order in getattr(preferences, name)]
             for name in ("retreats", "builds", "removals")
         }
+
+
+@prepared
+def _sheets(phase: Blank) -> models.QuerySet[SavedSheet]:
+    return SavedSheet.objects.filter(phase=phase)

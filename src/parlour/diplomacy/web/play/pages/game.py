@@ -86,9 +86,8 @@ def state(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     _mark_seen(viewer)
     if viewer.game.status == Status.FORMING:
         return JsonResponse(lobby_state(request, viewer))
-    if request.GET.get("known") != stamp_of(viewer):
-        return JsonResponse(game_state(request, viewer))
-    return JsonResponse(state_update(request, viewer, panel=request.GET.get("panel") != "shut"))
+    describe = state_update if request.GET.get("known") == stamp_of(viewer) else game_state
+    return JsonResponse(describe(request, viewer, panel=request.GET.get("panel") != "shut"))
 
 
 @require_safe
@@ -99,9 +98,9 @@ def later_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def _judged(viewer: Viewer, index: int) -> GamePhase:
-    if index >= viewer.history().count():
+    if index > viewer.game.phase.version or not (found := viewer.history()[index : index + 1]):
         raise Http404
-    return viewer.history()[index]
+    return found[0]
 
 
 @require_safe

@@ -32,12 +32,12 @@ def lobby_state(request: HttpRequest, viewer: Viewer) -> LobbyState:
     return {"status": viewer.game.status, "parts": lobby_parts(request, viewer)}
 
 
-def game_state(request: HttpRequest, viewer: Viewer) -> State:
+def game_state(request: HttpRequest, viewer: Viewer, *, panel: bool = True) -> State:
     language = reading_language()
     judged = list(viewer.history().values_list("code", "version"))
     titles = [results_title(Phase.from_code(code), language) for code, _version in judged]
     return {
-        **state_update(request, viewer),
+        **state_update(request, viewer, panel=panel),
         "scene": _present_scene(viewer, ordering=viewer.progress is not Progress.NOTHING_TO_DO),
         "titles": [*titles, wording.stage_title(viewer.game)],
         "judged": [{"code": code, "version": version} for code, version in judged],
@@ -126,8 +126,7 @@ def past_state(request: HttpRequest, viewer: Viewer, phase: GamePhase) -> PastPh
 def _own_lines(viewer: Viewer, phase: GamePhase) -> list[str]:
     if viewer.seat is None or viewer.power is None:
         return []
-    later = viewer.seat.later_orders.filter(turn=phase.turn).first()
-    skipped = later_orders.skipped(viewer, phase.position, later)
+    skipped = later_orders.skipped(viewer, phase.position, viewer.later_orders_in(phase.turn))
     language = reading_language()
     return [
         *talks.betrayal_lines(viewer, phase),

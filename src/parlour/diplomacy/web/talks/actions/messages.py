@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -11,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from parlour.club.limits import MINUTE, Limit
 from parlour.club.models import Person
 from parlour.club.moderation.muting import listening_to
+from parlour.club.prepared import Blank, prepared
 from parlour.club.quota import spend_storage
 from parlour.club.refusals import Conflict, Forbidden, Refusal
 from parlour.club.typed_text import checked_text, is_blank
@@ -92,10 +94,15 @@ def _version_to_plan_for(game: Game, version: int | None) -> int:
 
 
 def _already_sent(viewer: Viewer, key: uuid.UUID | None) -> Message | None:
-    sent = Message.objects.filter(key=key).first() if key else None
+    sent = next(iter(_with_key(key.hex)), None) if key else None
     if sent and not (Reader(viewer).wrote(sent) and sent.game_id == viewer.game.pk):
         raise Conflict("id_taken", _("Another message has this id."))
     return sent
+
+
+@prepared
+def _with_key(key: Blank) -> QuerySet[Message]:
+    return Message.objects.filter(key=key)
 
 
 def _spend(game: Game, person: Person, text: str) -> None:

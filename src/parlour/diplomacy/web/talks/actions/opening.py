@@ -18,7 +18,7 @@ def agree_to_open(game_id: str, person: Person, conversation: str, *, agree: boo
         game, seat, members = viewer.game, own_seat(viewer), members_of(conversation)
         must_be_over(game)
         is_theirs = seat.power in members and set(members) <= set(game.playing)
-        if not (is_theirs and Reader(viewer).threads().filter(conversation=conversation).exists()):
+        if not (is_theirs and conversation in Reader(viewer).threads()):
             raise NotFound("no_such_conversation", _("You have no such conversation to open."))
         which = {"seat": seat, "conversation": conversation}
         if agree:

@@ -35,10 +35,9 @@ def conversation_list(reader: Reader) -> ConversationList:
     game = reader.game
     if game.status == Status.FORMING:
         return {"conversations": [], "changes": []}
-    threads = reader.threads().select_related("last__offer").order_by("-last")
     has_board = game.talks != Talks.NONE and not game.practice
     found: dict[str, Thread | None] = {PUBLIC: None} if has_board else {}
-    found |= {each.conversation: each for each in threads}
+    found |= reader.threads()
     for name in _on_offer(reader):
         found.setdefault(name, None)
     records, consents = _records(reader), _consents(reader)
@@ -154,6 +153,6 @@ def _player_changes(reader: Reader) -> list[PlayerChange]:
             "at": entry.at,
             "text": sentences[entry.kind] % {"power": wording.power_title(power)},
         }
-        for entry in reader.viewer.log().filter(kind__in=sentences)
+        for entry in reader.viewer.player_changes()
         for power in entry.facts["powers"]
     ]

@@ -13,10 +13,9 @@ from parlour.diplomacy.web.talks.page_data import (
     MessagePage,
     PageMessage,
 )
-from parlour.diplomacy.web.talks.visibility import Reader
+from parlour.diplomacy.web.talks.visibility import PAGE, Reader
 from parlour.diplomacy.web.talks.wording import text_of
 
-PAGE = 40
 LOBBY_LINES = 200
 
 
@@ -24,11 +23,8 @@ def conversation_page(
     reader: Reader, name: str, before: UUID | None, after: UUID | None, *, seen: bool
 ) -> MessagePage:
     """The latest messages that fit, oldest first. With `seen`, the reader has them in sight."""
-    messages = reader.messages().filter(conversation=name).order_by("-pk")
-    if before:
-        messages = messages.filter(pk__lt=reader.message(before).pk)
-    held = reader.message(after) if after else None
-    found = list((messages.filter(pk__gt=held.pk) if held else messages)[: PAGE + 1])
+    oldest_held, held = (reader.message(key) if key else None for key in (before, after))
+    found = reader.latest_messages(name, before=oldest_held, after=held)
     if seen and (last := found[0] if found else held or _last_if_muted(reader, name)):
         mark_read(reader, last)
     shown = [_message(reader, each) for each in reversed(found[:PAGE])]
@@ -37,7 +33,7 @@ def conversation_page(
 
 def _last_if_muted(reader: Reader, name: str) -> Message | None:
     """A conversation may have nothing to show, and still count as unread."""
-    thread = reader.threads().filter(conversation=name).first()
+    thread = reader.threads().get(name)
     return thread.last if thread else None
 
 

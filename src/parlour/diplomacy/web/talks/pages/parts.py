@@ -27,7 +27,7 @@ def talks_setup(viewer: Viewer) -> TalksSetup:
 
 def present_parts(viewer: Viewer) -> dict[str, str]:
     game = viewer.game
-    statements = list(Reader(viewer).statements().filter(turn=game.phase.turn))
+    statements = Reader(viewer).statements_in(game.phase.turn)
     may_state = (
         viewer.power is not None
         and game.status == Status.PLAYING
@@ -44,15 +44,15 @@ def present_parts(viewer: Viewer) -> dict[str, str]:
 def past_parts(viewer: Viewer, phase: GamePhase) -> dict[str, str]:
     reader = Reader(viewer)
     return {
-        "statements": _part("statements", statements=reader.statements().filter(turn=phase.turn)),
+        "statements": _part("statements", statements=reader.statements_in(phase.turn)),
         "said": _part("said", deals=own_deals(reader, phase), talks=opened_talks(reader, phase)),
     }
 
 
 def betrayal_lines(viewer: Viewer, phase: GamePhase) -> list[str]:
     """For the few lines that a player reads first."""
-    offers = Reader(viewer).offers().filter(phase=phase).values_list("kept", flat=True)
-    broke = {power for kept in offers for power, did in (kept or {}).items() if not did}
+    deals = Reader(viewer).tested_deals(phase)
+    broke = {power for deal in deals for power, did in (deal.kept or {}).items() if not did}
     rivals = powers_title(sorted(broke - {viewer.power}))
     return [_("Broke a deal with you: %(powers)s.") % {"powers": rivals}] if rivals else []
 

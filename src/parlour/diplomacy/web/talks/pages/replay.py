@@ -25,8 +25,7 @@ class Said:
 
 def own_deals(reader: Reader, phase: GamePhase) -> list[list[Side]]:
     """The reader's deals that this phase put to the test."""
-    settled = reader.offers().filter(phase=phase, kept__isnull=False)
-    return [sides_of(offer.message, phase) for offer in settled] if reader.seat else []
+    return [sides_of(offer.message, phase) for offer in reader.tested_deals(phase)]
 
 
 def opened_talks(reader: Reader, phase: GamePhase) -> list[tuple[list[str], list[Said]]]:

@@ -1,0 +1,1 @@
+"""Django's backend for SQLite, in which every waiting writer has the same chance."""
