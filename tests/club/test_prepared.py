@@ -1,13 +1,15 @@
 from datetime import timedelta
+from functools import partial
 
 import pytest
+from django.db.models import F
 from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour.club.models import Person, Token
+from parlour.club.models import Allowance, Event, Person, Token
 from parlour.club.people import create_guest
-from parlour.club.prepared import keep_as_prefetched, prepared
+from parlour.club.prepared import keep_as_prefetched, prepared, prepared_update
 from tests.support.at_once import at_once
 
 pytestmark = pytest.mark.django_db
@@ -28,6 +30,35 @@ def test_it_gives_the_rows_that_the_plain_query_gives():
         assert quick(*values) == list(others(*values))
 
     check()
+
+
+def test_related_rows_and_columns_of_each_kind_come_back_as_from_the_plain_query():
+    person = create_guest("Zoé")
+    Token.objects.create(person=person)
+    Event.objects.create(topic="t", data={"to": ["민지"]})
+
+    [token] = prepared(lambda pk: Token.objects.filter(person=pk).select_related())(person.pk)
+    stored = vars(Person.objects.get(pk=person.pk))
+    assert vars(token.person) | {"_state": None} == stored | {"_state": None}
+    events = Event.objects.values_list("data", "readers", "created")
+    assert prepared(lambda topic: events.filter(topic=topic))("t") == list(events)
+
+
+def test_an_update_changes_the_rows_that_the_plain_update_changes():
+    now = timezone.now()
+
+    def spending(above, more, when):
+        return Allowance.objects.filter(used__gt=above), {"used": F("used") + more, "renewed": when}
+
+    def outcome(update):
+        Allowance.objects.all().delete()
+        Allowance.objects.bulk_create(Allowance(f"{n}", n, now) for n in range(4))
+        return update(), list(Allowance.objects.order_by("key").values_list())
+
+    quick = prepared_update(spending)
+    for values in [(above, 5, now + timedelta(days=above)) for above in range(4)]:
+        rows, changes = spending(*values)
+        assert outcome(partial(quick, *values)) == outcome(partial(rows.update, **changes))
 
 
 def test_it_keeps_no_answer_and_shares_no_row():

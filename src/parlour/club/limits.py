@@ -8,7 +8,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -48,19 +48,25 @@ class Limit:
         now, key = timezone.now(), f"{self.name} {who}"
         most = self.most * settings.LIMIT_FACTOR
         # It ends further ahead only once the clock has been set back.
-        latest_end = now + self.per + MINUTE
-        if _count_use(key, now, latest_end, most - amount + 1, amount):
+        current = key, now, now + self.per + MINUTE
+        full = most - amount + 1
+        if _count_use(*current, full, amount):
             return
-        with transaction.atomic():
-            allowance, _new = Allowance.objects.select_for_update().get_or_create(
-                key=key, defaults={"renewed": now}
-            )
-            if not now < allowance.renewed <= latest_end:
-                allowance.used, allowance.renewed = 0, now + self.per
-            if allowance.used + amount - 1 >= most:
-                raise TooMany(str(self.complaint), allowance.renewed - now)
-            allowance.used += amount
-            allowance.save()
+        with transaction.atomic(savepoint=False):
+            Allowance.objects.bulk_create([Allowance(key=key, renewed=now)], ignore_conflicts=True)
+            _renew_if_lapsed(*current, now + self.per)
+            if _count_use(*current, full, amount):
+                return
+            renewed = Allowance.objects.get(key=key).renewed
+        raise TooMany(str(self.complaint), renewed - now)
+
+
+@prepared_update
+def _renew_if_lapsed(
+    key: Blank, now: Blank, latest_end: Blank, end: Blank
+) -> tuple[QuerySet[Allowance], dict[str, Any]]:
+    lapsed = Allowance.objects.filter(Q(renewed__lte=now) | Q(renewed__gt=latest_end), key=key)
+    return lapsed, {"used": 0, "renewed": end}
 
 
 @prepared_update

@@ -49,7 +49,8 @@ class _Selection(Generic[Row]):
 
     def __init__(self, queryset: QuerySet[Any, Row]) -> None:
         compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-        self._queryset, self._written = queryset, compiler.as_sql()
+        self._queryset: Any = queryset
+        self._written = compiler.as_sql()
         self._fetched = threading.local()
         converters = compiler.get_converters([column for column, *_ in compiler.select])
         compiler.get_converters = lambda _columns: converters

@@ -114,11 +114,14 @@ def test_it_leaves_in_mid_thought_when_its_parent_is_killed():
     wait_until(lambda: is_gone(pid))
 
 
-def test_a_background_engine_yields_the_processor(engine):
+def test_a_background_engine_yields_to_a_tables_and_that_to_requests(engine):
+    def nice(pid):
+        return psutil.Process(pid).nice()
+
     engine.start()
     with Engine(background=True) as background:
         background.start()
-        assert psutil.Process(background.pid).nice() > psutil.Process(engine.pid).nice()
+        assert nice(background.pid) > nice(engine.pid) > nice(os.getpid())
 
 
 def test_the_wheel_is_told_no_path_that_windows_could_garble(tmp_path, monkeypatch):

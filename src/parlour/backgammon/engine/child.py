@@ -19,7 +19,9 @@ ANSWER = b"\nparlour:"
 """GNU Backgammon prints to the same stream, so each answer starts with this."""
 
 _MOVER = 1
-_BACKGROUND_NICENESS = 10
+# A request is over in a tenth of the time of a reply, so it goes first.
+_TABLE_NICENESS = 5
+_BACKGROUND_NICENESS = 15
 
 
 class Wheel:
@@ -212,8 +214,9 @@ def main() -> None:
         return
     # Ctrl-C reaches the whole process group, and it is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if os.environ.get("PARLOUR_ENGINE_BACKGROUND") and hasattr(os, "nice"):
-        os.nice(_BACKGROUND_NICENESS)
+    if hasattr(os, "nice"):
+        background = os.environ.get("PARLOUR_ENGINE_BACKGROUND")
+        os.nice(_BACKGROUND_NICENESS if background else _TABLE_NICENESS)
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
     _send({"ready": True})

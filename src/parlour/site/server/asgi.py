@@ -35,7 +35,7 @@ class Application:
         gc.set_threshold(20_000)
         # Each query gives up the interpreter. At the usual 5 ms to get it back from a busy thread,
         # a transaction of 30 queries would hold up every other writer for 150 ms.
-        sys.setswitchinterval(0.001)
+        sys.setswitchinterval(0.0002)
 
     async def __call__(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
         if scope["path"].startswith(events.PREFIX):

@@ -6,7 +6,7 @@ longest, for seconds on end. Here it gives up while its sleeps are short, and is
 
 import sqlite3
 import time
-from typing import Any, Self
+from typing import Any
 
 from django.db.backends.sqlite3 import base
 
@@ -17,7 +17,7 @@ _WORTH_ANOTHER_TRY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_BUSY_RECOVERY}
 
 
 class _PatientCursor(base.SQLiteCursorWrapper):
-    def execute(self, query: str, params: Any = None) -> Self:
+    def execute(self, query: str, params: Any = None) -> Any:
         give_up = time.monotonic() + PATIENCE_SECONDS
         while True:
             try:
@@ -35,5 +35,5 @@ class DatabaseWrapper(base.DatabaseWrapper):
         opened.execute(f"PRAGMA busy_timeout = {_ONE_TRY_MS}")
         return opened
 
-    def create_cursor(self, name: str | None = None) -> sqlite3.Cursor:
+    def create_cursor(self, name: str | None = None) -> Any:
         return self.connection.cursor(factory=_PatientCursor)

@@ -87,7 +87,9 @@ def state(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.game.status == Status.FORMING:
         return JsonResponse(lobby_state(request, viewer))
     describe = state_update if request.GET.get("known") == stamp_of(viewer) else game_state
-    return JsonResponse(describe(request, viewer, panel=request.GET.get("panel") != "shut"))
+    # The end of a game opens the panel.
+    panel = request.GET.get("panel") != "shut" or bool(viewer.game.ending)
+    return JsonResponse(describe(request, viewer, panel=panel))
 
 
 @require_safe
