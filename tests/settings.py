@@ -19,6 +19,8 @@ else:
     DATABASES = {"default": databases.sqlite(DATA_FOLDER / "unused.sqlite3")}
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Each new client would otherwise list every static file before its first request.
+WHITENOISE_AUTOREFRESH = True
 
 # Playwright keeps an event loop running in the tests' thread.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"

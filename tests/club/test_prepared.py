@@ -44,6 +44,13 @@ def test_related_rows_and_columns_of_each_kind_come_back_as_from_the_plain_query
     assert prepared(lambda topic: events.filter(topic=topic))("t") == list(events)
 
 
+def test_what_it_is_told_to_prefetch_costs_no_further_query(django_assert_num_queries):
+    token = Token.objects.create(person=create_guest())
+    [person] = prepared(lambda: Person.objects.prefetch_related("tokens"))()
+    with django_assert_num_queries(0):
+        assert list(person.tokens.all()) == [token]
+
+
 def test_an_update_changes_the_rows_that_the_plain_update_changes():
     now = timezone.now()
 

@@ -3,7 +3,6 @@
 import copy
 
 from django.test import Client
-from django.test.client import ClientHandler
 
 from parlour.club.people import create_guest
 from parlour.club.tokens import issue_token
@@ -11,14 +10,6 @@ from parlour.diplomacy.rules.board import Power
 
 API = "/api/v1/diplomacy/games"
 POWERS = [power.value for power in Power]
-# Shared, since each new one would list every static file before its first request.
-_HANDLER = ClientHandler(enforce_csrf_checks=False)
-
-
-def new_client(**options):
-    client = Client(**options)
-    client.handler = _HANDLER
-    return client
 
 
 class Member:
@@ -27,11 +18,11 @@ class Member:
     def __init__(self, name, game_id=None):
         self.person = create_guest(name)
         self.game_id = game_id
-        self.program = new_client(headers={"Authorization": f"Bearer {issue_token(self.person)}"})
+        self.program = Client(headers={"Authorization": f"Bearer {issue_token(self.person)}"})
 
     @property
     def browser(self):
-        client = new_client()
+        client = Client()
         client.force_login(self.person)
         return client
 

@@ -9,13 +9,15 @@ import re
 import uuid
 from datetime import date
 
+from django.test import Client
+
 from parlour.club.models import Person
 from parlour.club.moderation.hosts import make_host
 from parlour.club.notices import calendar_feed, push_keys
 from parlour.club.notices.models import Preferences
 from parlour.diplomacy.web.play.invitations import masters_link
 from parlour.diplomacy.web.play.models import Game, Proposal, Seat
-from tests.support.club_game import Member, Table, new_client
+from tests.support.club_game import Member, Table
 from tests.support.crawler import Crawler, addresses, rehearsal, routes, statements_run
 
 MARK = "Zanzibar"
@@ -83,7 +85,7 @@ class SecretsClub:
         make_host(host.person)
         askers = {"rival": self.rival, "master": self.master, "host": host}
         browsers = {name: member.browser for name, member in askers.items()}
-        self.crawler = Crawler({**browsers, "nobody": new_client()}, FIELDS)
+        self.crawler = Crawler({**browsers, "nobody": Client()}, FIELDS)
 
     def _with_rival(self, seated=6, **options):
         table = Table(master=self.master, seated=seated, **options)

@@ -12,8 +12,6 @@ from django.db import connection, transaction
 from django.urls import get_resolver
 from django.utils.regex_helper import normalize
 
-from tests.support.club_game import new_client
-
 
 class Question(NamedTuple):
     route: str
@@ -76,7 +74,7 @@ class Crawler:
 
     def __init__(self, askers, fields):
         self._cookies = {name: client.cookies.output(header="") for name, client in askers.items()}
-        self._fields, self._client = fields, new_client()
+        self._fields, self._client = fields, Client()
 
     def questions(self, route, urls):
         allowed = self._client.trace(urls[0]).get("Allow", "GET, POST").split(", ")

@@ -17,7 +17,7 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Model, QuerySet
+from django.db.models import Expression, Model, QuerySet, prefetch_related_objects
 from django.db.models.sql import UpdateQuery
 
 Row = TypeVar("Row")
@@ -62,7 +62,9 @@ class _Selection(Generic[Row]):
             if not (found := cursor.fetchall()):
                 return []
         self._fetched.rows = found
-        return list(self._queryset._iterable_class(self._queryset))
+        rows = list(self._queryset._iterable_class(self._queryset))
+        prefetch_related_objects(rows, *self._queryset._prefetch_related_lookups)
+        return rows
 
 
 def prepared(describe: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row]]:

@@ -2,6 +2,7 @@
 
 import pytest
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from parlour.club.results.models import Result
@@ -9,7 +10,7 @@ from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.web.play import listing
 from parlour.diplomacy.web.play.actions.seats import create_game, seat_players
 from parlour.diplomacy.web.play.options import GameOptions
-from tests.support.club_game import API, Member, Table, new_client, outcomes
+from tests.support.club_game import API, Member, Table, outcomes
 
 pytestmark = pytest.mark.django_db
 DUEL = {"variant": "france_austria"}
@@ -19,7 +20,7 @@ def test_a_game_is_private_unless_it_was_made_otherwise(table):
     Table(seated=2)
     assert (listing.open_seats(None, 9), listing.under_way(9), listing.on_wall(9)) == ([], [], [])
     assert table.newcomer().refusal("get") == (404, "no_such_game")
-    assert new_client().get(f"{API}/{table.id}").status_code == 401
+    assert Client().get(f"{API}/{table.id}").status_code == 401
     page = table.newcomer().browser.get(table.url)
     assert (page.status_code, "Sign in" in page.text) == (404, True)
 
@@ -55,9 +56,9 @@ def test_a_spectator_follows_a_watchable_game_and_can_change_nothing(settings):
         assert spectator.refusal(method, path, agree=True) == (404, "no_such_game")
 
     addresses = (table.url, f"{API}/{table.id}", f"{API}/{table.id}/history")
-    assert [new_client().get(url).status_code for url in addresses] == [200, 200, 200]
+    assert [Client().get(url).status_code for url in addresses] == [200, 200, 200]
     settings.CLUB_IS_CLOSED = True
-    assert [new_client().get(url).status_code for url in addresses] == [403, 401, 401]
+    assert [Client().get(url).status_code for url in addresses] == [403, 401, 401]
 
 
 def test_the_wall_names_nobody_in_an_anonymous_game():

@@ -6,13 +6,14 @@ import re
 
 import pytest
 import resvg_py
+from django.test import Client
 
 from parlour.club.moderation.hosts import make_host
 from parlour.diplomacy.web.play import live
 from parlour.diplomacy.web.talks import live as talks_live
 from parlour.diplomacy.web.talks.actions import messages as talks
 from tests.support import postgres
-from tests.support.club_game import POWERS, Table, new_client
+from tests.support.club_game import POWERS, Table
 from tests.support.club_secrets import MARK, NAME_MARK, SecretsClub, conspire, message_id
 from tests.support.overhearing import overhear
 
@@ -101,7 +102,7 @@ def heard_while_they_conspire(table):
     host = table.newcomer()
     make_host(host.person)
     browsers = {name: member.browser for name, member in members.items()}
-    browsers |= {"host": host.browser, "nobody": new_client()}
+    browsers |= {"host": host.browser, "nobody": Client()}
     heard = overhear(browsers, [table.id, "mine", "room"], lambda: conspire(table, secretly=True))
     listeners = {asker for asker, url in heard if url == live.GAMES.url(table.id)}
     assert listeners == {*members, *(["host"] if table.game.watchable else [])}

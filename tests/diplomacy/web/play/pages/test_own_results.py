@@ -59,3 +59,12 @@ def test_a_shut_panel_is_not_written_for_an_unchanged_phase(table):
     stamp = table.france.page()["stamp"]
     assert "game" in table.france.page(f"/state?known={stamp}")["parts"]
     assert "game" not in table.france.page(f"/state?known={stamp}&panel=shut")["parts"]
+
+
+@pytest.mark.django_db
+def test_a_shut_panel_is_not_written_for_a_new_phase_but_is_for_the_end_which_opens_it(table):
+    shut = f"/state?known={table.france.page()['stamp']}&panel=shut"
+    table.play()
+    assert "game" not in table.france.page(shut)["parts"]
+    table.agree_a_draw()
+    assert "game" in table.france.page(shut)["parts"]

@@ -4,9 +4,10 @@ import re
 from html import unescape
 
 import pytest
+from django.test import Client
 
 from parlour.diplomacy.web.play.models import Game
-from tests.support.club_game import Table, new_client
+from tests.support.club_game import Table
 
 MARKUP = '<script>"x"</script>'
 FORM = {
@@ -46,7 +47,7 @@ def sentences(markup):
 def every_page(language):
     """Those of a game from its invitation to its public link, for each kind of reader."""
     forming, table = Table(seated=2, name=MARKUP), Table(name=MARKUP, master_plays=True)
-    nobody, master, player = new_client(), table.master.browser, table.france.browser
+    nobody, master, player = Client(), table.master.browser, table.france.browser
     for each in (table.master, table.france, forming.master, forming.players[0]):
         each.person.name, each.person.language = MARKUP, language
         each.person.save()
