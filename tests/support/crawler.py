@@ -9,6 +9,7 @@ from typing import NamedTuple
 from unittest import mock
 
 from django.db import connection, transaction
+from django.test import Client
 from django.urls import get_resolver
 from django.utils.regex_helper import normalize
 
