@@ -17,6 +17,8 @@ if postgres.SERVER:
     DATABASES = {"default": databases.postgresql(f"{postgres.SERVER}/parlour")}
 else:
     DATABASES = {"default": databases.sqlite(DATA_FOLDER / "unused.sqlite3")}
+    # No test of this database cuts the power, so none need wait for the disk.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Each new client would otherwise list every static file before its first request.

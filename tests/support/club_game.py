@@ -7,6 +7,7 @@ from django.test import Client
 from parlour.club.people import create_guest
 from parlour.club.tokens import issue_token
 from parlour.diplomacy.rules.board import Power
+from parlour.diplomacy.web.play.visibility import find_game
 
 API = "/api/v1/diplomacy/games"
 POWERS = [power.value for power in Power]
@@ -52,7 +53,7 @@ class Member:
         return answer.status_code, answer.json()["code"]
 
     def orders(self, text="", ready=False, **more):
-        phase = self.sees()["phase"]
+        phase = find_game(self.game_id).phase.code
         return self.does("put", "/orders", phase=phase, text=text, ready=ready, **more)
 
     def page(self, path="/state"):
@@ -68,7 +69,8 @@ class Member:
         return [message["text"] for message in self.sees("/messages")]
 
     def acts(self, kind, **more):
-        return self.does("post", "/acts", type=kind, version=self.sees()["version"], **more)
+        version = find_game(self.game_id).phase.version
+        return self.does("post", "/acts", type=kind, version=version, **more)
 
     def notices(self):
         return {
@@ -96,8 +98,9 @@ class Table:
         for player, power in zip(self.players, powers, strict=True):
             chosen = None if game.powers == "drawn" else power
             player.does("post", "/seats", invitation=self.invitation, power=chosen)
+        powers_held = {seat.person_id: seat.power for seat in self.game.held_seats}
         for player in self.players:
-            if power := player.sees()["power"]:
+            if power := powers_held[player.person.pk]:
                 setattr(self, power.lower(), player)
 
     def newcomer(self, name="Stranger"):
@@ -105,8 +108,6 @@ class Table:
 
     @property
     def game(self):
-        from parlour.diplomacy.web.play.visibility import find_game
-
         return find_game(self.id)
 
     @property
