@@ -46,7 +46,11 @@ def pytest_collection_modifyitems(config, items):
 def pytest_collection_finish():
     # As the server does: what is loaded by now need not be searched for cycles again and again.
     gc.freeze()
-    gc.set_threshold(20_000)
+
+
+def pytest_unconfigure():
+    # Nor at exit, where it would take seconds.
+    gc.freeze()
 
 
 def touches_storage(item):

@@ -1,6 +1,7 @@
 """The real settings, with a database that threads can share and no club's folder."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
@@ -9,6 +10,9 @@ from pathlib import Path
 from parlour.site.settings import *  # noqa: F403
 from parlour.site.storage import databases
 from tests.support import postgres
+
+# As in the server. It is set here since this is loaded first, before the apps and the tests.
+gc.set_threshold(20_000)
 
 DATA_FOLDER = Path(tempfile.mkdtemp(prefix="parlour-tests-"))
 atexit.register(shutil.rmtree, DATA_FOLDER, ignore_errors=True)

@@ -16,6 +16,7 @@ def test_the_text_of_any_language_comes_out_as_unicode_says(form, text):
 
 
 @pytest.mark.parametrize("marks", ["\u0301\u0316", "\u0f73\u0f75", "\u0301\uff9e"])
+@pytest.mark.slow
 def test_a_long_run_of_marks_is_kept_but_never_sorted_whole(marks, monkeypatch):
     text, lengths, whole = "x" + marks[0] * 5000 + marks[1] * 5000, [], unicodedata.normalize
     monkeypatch.setattr(

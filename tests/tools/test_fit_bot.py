@@ -57,6 +57,7 @@ def test_a_board_is_worth_the_centres_that_follow_it_each_year_counting_less():
     assert prospects.returns(boards).ravel().tolist() == [prospects.DISCOUNT, 1, 1, 1, 1]
 
 
+@pytest.mark.slow
 def test_fitting_learns_the_games_that_it_is_given(games):
     sheets, boards = habits.measure(games), prospects.measure(games)
     early, late = (habits_loss(habits.joined(sheets), habits.fit(sheets, n)) for n in (1, 100))

@@ -23,6 +23,7 @@ def test_plays_lists_the_results_and_a_bad_line_does_not_stop_the_rest():
     assert answer == {"results": ["AQAADAAAAAAAAA"]}
 
 
+@pytest.mark.slow
 def test_decide_gives_a_play_or_a_cube_action():
     requests = [
         {"position": START, "cube": 1, "owner": "centre", "jacoby": True, "dice": [1, 3]},

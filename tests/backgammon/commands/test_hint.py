@@ -5,6 +5,7 @@ from parlour.backgammon.rules import BAR, Position
 from tests.support.command import parlour
 
 
+@pytest.mark.slow
 def test_with_dice_it_draws_the_board_and_ranks_the_plays():
     shown = parlour("backgammon", "hint", "4HPwATDgc/ABMA", "3-1").stdout
     assert "X: 167 pips" in shown

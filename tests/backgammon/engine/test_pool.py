@@ -29,6 +29,7 @@ def asked(monkeypatch):
     return requests
 
 
+@pytest.mark.slow
 def test_the_pool_answers_as_one_engine_does(pool):
     pooled = pool.engine(Urgency.ADVICE)
     # Both are new: an engine's last digits depend on what it was asked before.

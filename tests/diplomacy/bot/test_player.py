@@ -82,6 +82,7 @@ def test_it_does_not_always_open_the_same_way(power):
         assert illegal_orders(START, power, opening) == advise(START, power, opening, "en") == []
 
 
+@pytest.mark.slow
 def test_it_stops_when_the_clock_says_so():
     position = crowd(Random(3), size=30)
     power = max(Power, key=lambda each: len(position.units_of(each)))

@@ -27,6 +27,7 @@ def assert_mistake(done, cause):
     assert cause in done.stderr
 
 
+@pytest.mark.slow
 def test_a_new_game_may_have_a_variant_which_it_then_keeps(judge):
     report = judge("Par-Bur", "--game", "duel.json", "--variant", "france_austria").stdout
     assert [line for line in report.splitlines() if "[" in line] == ["[Austria]", "[France]"]
@@ -50,6 +51,7 @@ def test_a_game_master_runs_a_year_from_text_files_and_takes_a_phase_back(judge,
     assert "Armée Bourgogne se replie vers la Belgique" in report
 
 
+@pytest.mark.slow
 def test_a_sheet_with_a_bad_line_is_judged_only_when_forced(judge, tmp_path):
     sheet, game = "Mar-Spa\nPar-Burgandy\nBre-Par", tmp_path / "game.json"
     refused = judge(sheet, "--game", game)

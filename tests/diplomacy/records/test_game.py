@@ -80,6 +80,7 @@ def places_in(data):
     st.integers(0, 2**32),
     st.sampled_from([None, 7, "PAR", "FRANCE WAIVE", "FRANCE A PAR H", [], {}, {"type": "done"}]),
 )
+@pytest.mark.slow
 def test_a_file_damaged_anywhere_is_refused_or_can_still_be_reported(seed, junk):
     data = json.loads(FORMAT_1)
     container, key = Random(seed).choice(list(places_in(data)))

@@ -197,6 +197,7 @@ def test_the_outside_reports_rebuild_their_game_with_the_centres_that_they_state
     assert read_game(text, START).game == found.game
 
 
+@pytest.mark.slow
 def test_each_outside_report_alone_gives_the_units_of_the_whole_game():
     whole = read_game("\n".join(outside_reports()), START).game.history
     for text in outside_reports():

@@ -33,6 +33,7 @@ def test_only_ones_own_real_mistakes_become_drills_and_each_only_once(drills, br
     assert Drill.objects.count() == 2
 
 
+@pytest.mark.slow
 def test_the_drills_follow_the_side_that_was_claimed(player, drills):
     address = drills[0].finding.review.get_absolute_url()
     player.post(f"{address}/side", {"side": 1})
@@ -58,6 +59,7 @@ def test_a_mistake_keeps_its_drill_while_any_review_holds_it(player, drills, bri
     assert list(kept) == [(other.pk, 1), (other.pk, 0)]
 
 
+@pytest.mark.slow
 def test_a_reviews_button_opens_its_own_drills_and_then_leads_back(player, drills, bring):
     review = bring("1 point match\n Game 1\n Player : 0      Rival : 0\n 1) 21: 8/5")
     link = f"/backgammon/drills?review={review.pk}"

@@ -107,19 +107,19 @@ def test_many_files_and_a_zip_get_a_line_each(player, stranger):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"),
+    ("make", "cause"),
     [
-        (zipped({}), "is empty"),
-        (zipped({"a.mat": MATCH})[:60], "damaged"),
-        (zipped({"a.mat": MATCH}, zipfile.ZIP_BZIP2), "rare way"),
-        (zipped({"a.mat": bytes(9_000_000)}), "too large"),
-        (zipped(dict.fromkeys(map(str, range(501)), b"")), "500 files"),
-        (zipped(dict.fromkeys("abcdefgh", bytes(8_000_000))), "60 MB"),
+        (lambda: zipped({}), "is empty"),
+        (lambda: zipped({"a.mat": MATCH})[:60], "damaged"),
+        (lambda: zipped({"a.mat": MATCH}, zipfile.ZIP_BZIP2), "rare way"),
+        (lambda: zipped({"a.mat": bytes(9_000_000)}), "too large"),
+        (lambda: zipped(dict.fromkeys(map(str, range(501)), b"")), "500 files"),
+        (lambda: zipped(dict.fromkeys("abcdefgh", bytes(8_000_000))), "60 MB"),
     ],
     ids=lambda it: it if isinstance(it, str) else "",
 )
-def test_a_zip_that_cannot_be_used_says_why(player, content, cause):
-    assert cause in upload(player, content, "all.zip").text
+def test_a_zip_that_cannot_be_used_says_why(player, make, cause):
+    assert cause in upload(player, make, "all.zip").text
 
 
 @settings(max_examples=100)

@@ -28,6 +28,7 @@ def test_the_list_has_both_sides_decisions_the_worst_first(player, bring):
     assert listed(player, review)[:3] == [6, 5, 0]
 
 
+@pytest.mark.slow
 def test_the_list_can_keep_to_one_player_or_follow_one_game(player, bring):
     review = bring()
     assert listed(player, review, side=1)[0] == 5
@@ -153,6 +154,7 @@ def test_friends_share_a_review_that_never_holds_the_game_being_played(player, r
     assert (review.games, review.done, review.score) == (2, 2, [3, 3])
 
 
+@pytest.mark.slow
 def test_a_person_takes_their_reviews_with_them_but_a_friend_keeps_their_own(player, rival, bring):
     blunder_and_resign(sit_together(player, rival)[0])
     bring()

@@ -76,6 +76,7 @@ def test_a_failed_suggestion_says_so(alone, monkeypatch, caplog):
     assert "failed to suggest" in caplog.text
 
 
+@pytest.mark.slow
 def test_taking_back_returns_to_the_players_own_last_decision(alone, asked):
     player = alone(power="ENGLAND")
     for _ in range(2):

@@ -131,6 +131,7 @@ def test_a_link_shows_the_sandbox_and_a_copy_goes_its_own_way(bench):
     assert (len(copy.state()["titles"]), len(bench.state()["titles"])) == (3, 2)
 
 
+@pytest.mark.slow
 def test_a_desks_link_gives_away_no_order_in_hand_and_no_pasted_talk(player, stranger):
     desk = Bench(player, "/diplomacy/desk")
     desk.judge("par-bur # PRIVATE")

@@ -66,6 +66,7 @@ def test_two_who_have_met_get_no_round():
 
 
 @pytest.mark.parametrize("players", range(2, 9))
+@pytest.mark.slow
 def test_the_usual_rounds_never_leave_two_unbeaten(players):
     rounds = swiss.usual_rounds(players)
     for seed in range(130):
