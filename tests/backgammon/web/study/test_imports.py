@@ -119,7 +119,7 @@ def test_many_files_and_a_zip_get_a_line_each(player, stranger):
     ids=lambda it: it if isinstance(it, str) else "",
 )
 def test_a_zip_that_cannot_be_used_says_why(player, make, cause):
-    assert cause in upload(player, make, "all.zip").text
+    assert cause in upload(player, make(), "all.zip").text
 
 
 @settings(max_examples=100)
