@@ -2,7 +2,7 @@
 
 from playwright.sync_api import CDPSession, Locator
 
-from tests.support.backgammon_table import middle
+from tests.support.backgammon.table import middle
 
 FINGER_DOWN_MS = 60
 

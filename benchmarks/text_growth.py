@@ -24,8 +24,8 @@ def milliseconds(request, client):
 
 
 def costly_fields(club, longest):
-    from tests.support.sound_requests import sound_requests
-    from tests.support.worst_texts import WORST_TEXTS, with_each_text_field
+    from tests.support.fuzzing.sound_requests import sound_requests
+    from tests.support.fuzzing.worst_texts import WORST_TEXTS, with_each_text_field
 
     for sound in (it for it in sound_requests(club) if it.method != "GET"):
         for kind, text in WORST_TEXTS.items():

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from tests.support import postgres
 from tools.build_hook import compile_catalogues
 
-pytest_plugins = ["tests.support.fixtures", "tests.support.engine"]
+pytest_plugins = ["tests.support.fixtures", "tests.support.backgammon.engine"]
 
 MARKS_BY_FIXTURE = {"playwright": "browser", "postgres_server": "postgresql", "club": "slow"}
 

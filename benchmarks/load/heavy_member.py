@@ -15,7 +15,7 @@ from contextlib import ExitStack
 from benchmarks.load.club import new_club
 from benchmarks.load.running import MOST_MB, make_plan, run_locust
 from parlour.backgammon.records.files import write_mat
-from tests.support.positions import random_match
+from tests.support.backgammon.positions import random_match
 from tests.support.server import Club
 
 MATCH_POINTS = 25

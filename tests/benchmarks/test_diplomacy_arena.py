@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from benchmarks.diplomacy_arena import __main__ as arena
-from benchmarks.diplomacy_arena import figures
-from benchmarks.diplomacy_arena.dumbbot import DumbBot
-from benchmarks.diplomacy_arena.game import play
-from benchmarks.diplomacy_arena.players import Dumb, Silent, Talker
+from benchmarks.diplomacy.arena import __main__ as arena
+from benchmarks.diplomacy.arena import figures
+from benchmarks.diplomacy.arena.dumbbot import DumbBot
+from benchmarks.diplomacy.arena.game import play
+from benchmarks.diplomacy.arena.players import Dumb, Silent, Talker
 from parlour.diplomacy.bot import Budget
 from parlour.diplomacy.bot.history import PastPhase
 from parlour.diplomacy.rules.board import CENTRES, Power
 from parlour.diplomacy.rules.orders import Support
 from parlour.diplomacy.rules.position import START
 from parlour.diplomacy.rules.variant import Variant
-from tests.support.diplomacy import board, orders
+from tests.support.diplomacy.positions import board, orders
 
 
 @pytest.mark.parametrize(

@@ -16,9 +16,9 @@ from parlour.club.models import Allowance, Person
 from parlour.club.moderation.hosts import make_host
 from parlour.club.quota import spend_storage
 from tests.support.due import do_due_work
+from tests.support.fuzzing.sound_requests import sound_requests
 from tests.support.sample_club import BACKGAMMON, DIPLOMACY, answer
 from tests.support.samples import league, study
-from tests.support.sound_requests import sound_requests
 
 pytestmark = pytest.mark.django_db
 

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from tests.support.awkward import EFFORT
 from tests.support.command import environment
+from tests.support.fuzzing.awkward import EFFORT
+from tests.support.fuzzing.whole_api import whole_description
 from tests.support.server import PATIENCE, Club
-from tests.support.whole_api import whole_description
 
 pytestmark = pytest.mark.slow
 
@@ -38,7 +38,7 @@ def test_no_request_made_from_the_description_breaks_the_club(tmp_path, pytestco
                 CLUB=club.url,
                 NO_PROXY="127.0.0.1",
                 PYTHONPATH=str(pytestconfig.rootpath),
-                SCHEMATHESIS_HOOKS="tests.support.schemathesis_hooks",
+                SCHEMATHESIS_HOOKS="tests.support.fuzzing.schemathesis_hooks",
             ),
             cwd=tmp_path,
             capture_output=True,

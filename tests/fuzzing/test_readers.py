@@ -39,9 +39,9 @@ from parlour.diplomacy.text.writing import write_sheet
 from parlour.diplomacy.web.scenes import judged_scene, open_scene
 from parlour.languages import LANGUAGES
 from parlour.terminal import Mistake
-from tests.support.awkward import damaged_file, damaged_json, damaged_text, searching
+from tests.support.backgammon.positions import SHORT_MATCH, positions
+from tests.support.fuzzing.awkward import damaged_file, damaged_json, damaged_text, searching
 from tests.support.outside import outside_file
-from tests.support.positions import SHORT_MATCH, positions
 
 pytestmark = pytest.mark.slow
 

@@ -9,8 +9,8 @@ import pytest
 from django.middleware.csrf import _mask_cipher_secret
 
 from tests.support.at_once import at_once
-from tests.support.crawler import statements_run
-from tests.support.sound_requests import FORM, sound_requests, undone
+from tests.support.fuzzing.crawler import statements_run
+from tests.support.fuzzing.sound_requests import FORM, sound_requests, undone
 
 pytestmark = pytest.mark.slow
 

@@ -10,8 +10,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.awkward import EFFORT, TEXTS, VALUES
-from tests.support.sound_requests import OUT_OF_REACH, sound_requests
+from tests.support.fuzzing.awkward import EFFORT, TEXTS, VALUES
+from tests.support.fuzzing.sound_requests import OUT_OF_REACH, sound_requests
 
 SHORT_RUN = 500
 HEADERS = ["Authorization", "Accept-Language", "Content-Type", "Cookie", "Origin", "User-Agent"]

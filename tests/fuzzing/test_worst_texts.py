@@ -6,9 +6,9 @@ import unicodedata
 
 import pytest
 
-from tests.support.awkward import EFFORT
-from tests.support.sound_requests import sound_requests
-from tests.support.worst_texts import WORST_TEXTS, with_each_text_field
+from tests.support.fuzzing.awkward import EFFORT
+from tests.support.fuzzing.sound_requests import sound_requests
+from tests.support.fuzzing.worst_texts import WORST_TEXTS, with_each_text_field
 
 LENGTH = 2000
 # An answer may quote what was sent, with every letter escaped, but not many times over.

@@ -2,7 +2,7 @@ from collections import defaultdict
 
 from ninja.openapi.schema import OpenAPISchema
 
-from tests.support.whole_api import whole_description
+from tests.support.fuzzing.whole_api import whole_description
 
 
 def test_no_two_shapes_have_one_name_in_the_description(monkeypatch):

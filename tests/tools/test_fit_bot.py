@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from benchmarks.diplomacy_arena.__main__ import LineUp, record_of
-from benchmarks.diplomacy_arena.players import Dumb
+from benchmarks.diplomacy.arena.__main__ import LineUp, record_of
+from benchmarks.diplomacy.arena.players import Dumb
 from parlour.diplomacy.bot import Budget
 from parlour.diplomacy.bot.knowledge.habits import layers, shares
 from parlour.diplomacy.bot.knowledge.prospects import prospects as foresee

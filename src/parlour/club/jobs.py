@@ -3,10 +3,10 @@
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
-from parlour.club import receipts
 from parlour.club.limits import HOUR, MINUTE
 from parlour.club.models import Allowance, Event, Receipt
 from parlour.club.personal import clear_away_abandoned
+from parlour.club.visits import receipts
 from parlour.club.work.due import Queue, job
 from parlour.club.work.uptime import clock_may_be_wrong
 

@@ -13,8 +13,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from parlour.club.database.prepared import Blank, prepared_update
 from parlour.club.models import Allowance
-from parlour.club.prepared import Blank, prepared_update
 from parlour.club.refusals import Refusal
 
 MINUTE = timedelta(minutes=1)

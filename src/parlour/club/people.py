@@ -8,8 +8,8 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from parlour.club.admission import let_in
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import LONGEST_NAME, Person
-from parlour.club.prepared import Blank, prepared
 from parlour.club.refusals import Refusal, unknown_visitor
 from parlour.club.typed_text import clean_line, is_blank
 from parlour.languages import DEFAULT_LANGUAGE

@@ -5,8 +5,8 @@ import secrets
 
 from django.db.models import QuerySet
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person, Token
-from parlour.club.prepared import Blank, prepared
 
 
 def issue_token(person: Person, label: str = "") -> str:

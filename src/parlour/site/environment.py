@@ -5,7 +5,7 @@ from collections.abc import Callable
 from email.utils import parseaddr
 from ipaddress import ip_network
 
-from parlour.club.notices.smtp_url import read_smtp_url
+from parlour.club.notices.delivery.smtp_url import read_smtp_url
 from parlour.languages import LANGUAGES
 from parlour.languages import terminal_gettext as _
 from parlour.site.public_address import read_public_address

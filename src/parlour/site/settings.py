@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from parlour import languages
-from parlour.club.notices.smtp_url import read_smtp_url
+from parlour.club.notices.delivery.smtp_url import read_smtp_url
 from parlour.site.environment import SWITCH, listed
 from parlour.site.public_address import read_public_address
 from parlour.site.storage import data_folder, databases
@@ -69,7 +69,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "parlour.site.server.compression.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "parlour.club.receipts.count_once",
+    "parlour.club.visits.receipts.count_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -80,7 +80,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "parlour.club.accounts.departures.sweep_after_change",
-    "parlour.club.last_visit.remember_visit",
+    "parlour.club.visits.last_visit.remember_visit",
     "parlour.league.members.presence.note_presence",
 ]
 
@@ -141,7 +141,7 @@ ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_RATE_LIMITS = False
 
 _LONGEST_COOKIE = 400 * 24 * 3600  # browsers keep none longer
-SESSION_ENGINE = "parlour.club.sessions"
+SESSION_ENGINE = "parlour.club.visits.sessions"
 SESSION_COOKIE_NAME = "parlour_session"
 SESSION_COOKIE_AGE = _LONGEST_COOKIE
 CSRF_COOKIE_NAME = "parlour_csrf"

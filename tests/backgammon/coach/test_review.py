@@ -16,8 +16,8 @@ from parlour.backgammon.coach import (
 from parlour.backgammon.engine import Effort, Engine, EngineClosed
 from parlour.backgammon.records.files import GameRecord, MatchRecord, read_match, write_mat
 from parlour.backgammon.rules import ROLLS, Game, Played, Position, Rolled, Side, Situation
-from tests.support.gnubg_program import gnubg, needs_gnubg
-from tests.support.positions import SHORT_MATCH, random_match
+from tests.support.backgammon.gnubg_program import gnubg, needs_gnubg
+from tests.support.backgammon.positions import SHORT_MATCH, random_match
 
 DECISIONS = decisions_of(read_match(SHORT_MATCH))
 

@@ -20,7 +20,7 @@ from parlour.backgammon.coach.features import shots
 from parlour.backgammon.engine import Chances, CubeJudgement, Rollout
 from parlour.backgammon.records import parse_play
 from parlour.backgammon.rules import BAR, START, Position, Roll, Situation
-from tests.support.positions import held
+from tests.support.backgammon.positions import held
 
 LAST_ROLL = Situation(Position.of({3: 1, 2: 1}, {1: 1}))
 

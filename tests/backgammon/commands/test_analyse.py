@@ -10,8 +10,8 @@ import pytest
 from parlour.backgammon.coach import assess, decisions_of
 from parlour.backgammon.commands.checkpoint import Checkpoint
 from parlour.backgammon.records.files import read_match
+from tests.support.backgammon.positions import SHORT_MATCH
 from tests.support.command import PARLOUR, parlour
-from tests.support.positions import SHORT_MATCH
 
 pytestmark = pytest.mark.slow
 

@@ -15,8 +15,8 @@ from parlour.backgammon.rules import (
     Situation,
     legal_plays,
 )
-from tests.support.gnubg_program import needs_gnubg
-from tests.support.positions import held
+from tests.support.backgammon.gnubg_program import needs_gnubg
+from tests.support.backgammon.positions import held
 
 OPENING = Situation(START)
 # The side on roll bears off its last two checkers with 25 of the 36 rolls, and otherwise loses.

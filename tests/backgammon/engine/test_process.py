@@ -24,7 +24,7 @@ from parlour.backgammon.engine import (
 )
 from parlour.backgammon.records import write_play
 from parlour.backgammon.rules import ROLLS, START, Roll, Situation
-from tests.support.gnubg_program import needs_gnubg
+from tests.support.backgammon.gnubg_program import needs_gnubg
 
 OPENING = Situation(START)
 

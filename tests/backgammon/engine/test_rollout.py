@@ -28,7 +28,7 @@ from parlour.backgammon.engine.rollout import (
 )
 from parlour.backgammon.records import write_gnubg_id
 from parlour.backgammon.rules import START, Owner, Position, Roll, Situation, legal_plays
-from tests.support.gnubg_program import gnubg, needs_gnubg
+from tests.support.backgammon.gnubg_program import gnubg, needs_gnubg
 
 EVEN = Chances(0.5, 0, 0, 0, 0)
 # Wins with 23 of the 36 rolls, or else loses.

@@ -9,7 +9,7 @@ from tests.backgammon.help.steps.doing import *  # noqa: F403
 from tests.backgammon.help.steps.seeing import *  # noqa: F403
 from tests.backgammon.help.steps.starting import *  # noqa: F403
 from tests.support import browser as chromium
-from tests.support.backgammon_table import TablePage
+from tests.support.backgammon.table import TablePage
 
 # Keeps all that the line and the opponent's count have said, however briefly.
 WITNESS = """

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from parlour.backgammon.records import Identified, read_identifier, write_gnubg_id, write_xgid
 from parlour.backgammon.rules import BAR, START, BadPosition, Flaw, Owner, Position, Roll, Situation
-from tests.support.gnubg_program import gnubg, needs_gnubg
-from tests.support.positions import positions
+from tests.support.backgammon.gnubg_program import gnubg, needs_gnubg
+from tests.support.backgammon.positions import positions
 
 START_XGID = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:1:0:10"
 LOPSIDED = Position.of({BAR: 1, 13: 4, 6: 9}, {BAR: 2, 8: 3, 2: 5})

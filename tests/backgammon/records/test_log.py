@@ -7,7 +7,7 @@ from parlour.backgammon.records import (
     situation_to_json,
 )
 from parlour.backgammon.rules import START, Game, Owner, Side, Situation
-from tests.support.positions import random_match
+from tests.support.backgammon.positions import random_match
 
 STORED = """[
     {"type": "open", "dice": [3, 1]},

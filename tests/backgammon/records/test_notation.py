@@ -13,7 +13,7 @@ from parlour.backgammon.records import (
     write_play,
 )
 from parlour.backgammon.rules import BAR, START, Position, Roll, legal_plays
-from tests.support.positions import held, positions, rolls
+from tests.support.backgammon.positions import held, positions, rolls
 
 BLOTS = Position.of({13: 2, BAR - 1: 1}, {BAR - 10: 1, BAR - 12: 1})
 

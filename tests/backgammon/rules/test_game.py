@@ -25,7 +25,7 @@ from parlour.backgammon.rules import (
     Win,
     legal_plays,
 )
-from tests.support.positions import held, play
+from tests.support.backgammon.positions import held, play
 
 FIRST, SECOND = Side
 

@@ -17,7 +17,7 @@ from parlour.backgammon.rules import (
     why_not,
     why_stuck,
 )
-from tests.support.positions import held, positions, rolls
+from tests.support.backgammon.positions import held, positions, rolls
 
 
 def graph_of(mine, theirs, *dice):

@@ -2,8 +2,8 @@ from hypothesis import given
 
 from parlour.backgammon.records import write_play
 from parlour.backgammon.rules import BAR, START, Position, Roll, legal_plays
+from tests.support.backgammon.positions import held, positions, rolls
 from tests.support.outside import outside_cases
-from tests.support.positions import held, positions, rolls
 
 
 def plays(mine, theirs, *dice):

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour.backgammon.rules import BAR, OFF, START, BadPosition, Flaw, Position, Situation
-from tests.support.positions import held, positions
+from tests.support.backgammon.positions import held, positions
 
 
 def flaw_of(make):

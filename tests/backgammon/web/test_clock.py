@@ -9,7 +9,7 @@ from parlour.backgammon.rules import DAY, START
 from parlour.backgammon.web.actions.seats import seat_pair
 from parlour.club.models import Uptime
 from parlour.club.notices.deadlines import deadlines_of
-from tests.support.backgammon_seats import GAMES, Sitting, post, refusal, sit, sit_together
+from tests.support.backgammon.seats import GAMES, Sitting, post, refusal, sit, sit_together
 from tests.support.due import do_due_work
 from tests.support.server import Club, eventually
 

@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from parlour.backgammon.rules import START
 from parlour.backgammon.web import listing
 from parlour.club.results.models import Result
-from tests.support.backgammon_seats import sit, sit_together
+from tests.support.backgammon.seats import sit, sit_together
 
 
 def ids(rows):

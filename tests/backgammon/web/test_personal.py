@@ -2,7 +2,7 @@ from parlour.backgammon.web import personal
 from parlour.backgammon.web.models import Table
 from parlour.club.models import Person
 from parlour.club.personal import delete_person
-from tests.support.backgammon_seats import sit, sit_together
+from tests.support.backgammon.seats import sit, sit_together
 
 
 def test_a_download_holds_the_logs_but_not_the_secret_of_a_running_game(player):

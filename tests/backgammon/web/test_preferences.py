@@ -1,6 +1,6 @@
 from django.test import Client
 
-from tests.support.backgammon_seats import sit
+from tests.support.backgammon.seats import sit
 
 
 def test_settings_follow_the_person_and_two_windows_do_not_undo_each_other(player, rival):

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.backgammon.rules import START
-from tests.support.backgammon_table import TablePage, load_dice
+from tests.support.backgammon.table import TablePage, load_dice
 from tests.support.server import Club, eventually
 
 pytestmark = pytest.mark.slow

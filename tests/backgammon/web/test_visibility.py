@@ -2,7 +2,7 @@ import pytest
 
 from parlour.backgammon.web.live import TABLE
 from parlour.backgammon.web.models import Table
-from tests.support.backgammon_seats import GAMES, Sitting, post, refusal, sit, sit_together
+from tests.support.backgammon.seats import GAMES, Sitting, post, refusal, sit, sit_together
 
 
 def all_that_is_shown(client, table_id):

@@ -8,8 +8,8 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from parlour.backgammon.web.models import Seat, Table
-from parlour.club.accounts import pages
 from parlour.club.accounts.departures import depart
+from parlour.club.accounts.pages import account
 from parlour.club.models import Departure, Person
 from parlour.club.notices.models import Notice
 from parlour.diplomacy.web.play.models import Seat as Diplomat
@@ -34,7 +34,7 @@ def test_what_a_request_writes_just_after_its_person_left_is_swept_up(
         Person.objects.filter(pk=person.pk).update(name=name)
         tell(player)
 
-    monkeypatch.setattr(pages, "rename", write_late)
+    monkeypatch.setattr(account, "rename", write_late)
     player.post("/account", {"name": "Late"})
     assert not Person.objects.filter(name="Late").exists()
     assert [notice.person for notice in Notice.objects.all()] == [rival.person] * merged

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.diplomacy_arena.figures import collisions, illegal_orders
+from benchmarks.diplomacy.arena.figures import collisions, illegal_orders
 from parlour.diplomacy.bot import Budget, Level, propose, suggest
 from parlour.diplomacy.bot.openings import OPENINGS
 from parlour.diplomacy.bot.simple import simple_orders
@@ -16,8 +16,8 @@ from parlour.diplomacy.rules.orders import Convoy, Move, Support
 from parlour.diplomacy.rules.phase import Stage
 from parlour.diplomacy.rules.position import START, Position
 from parlour.diplomacy.text.advice import advise
-from tests.support.diplomacy import board
-from tests.support.diplomacy_crowds import crowd, year_of_verdicts
+from tests.support.diplomacy.crowds import crowd, year_of_verdicts
+from tests.support.diplomacy.positions import board
 
 seeds = st.integers(0, 2**32)
 BRIEF = Budget(iterations=80)

@@ -10,7 +10,7 @@ from parlour.diplomacy.bot.process import BotFailed, BotProcesses
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.phase import Phase
 from parlour.diplomacy.rules.position import START
-from tests.support.bot_positions import deal, past
+from tests.support.diplomacy.bot_positions import deal, past
 
 pytestmark = pytest.mark.slow
 

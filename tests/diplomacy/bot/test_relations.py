@@ -2,8 +2,8 @@ from parlour.diplomacy.bot.history import remembered
 from parlour.diplomacy.bot.relations import relations
 from parlour.diplomacy.rules.board import CENTRES, Power
 from parlour.diplomacy.rules.phase import Phase
-from tests.support.bot_positions import deal, past, usual
-from tests.support.diplomacy import board
+from tests.support.diplomacy.bot_positions import deal, past, usual
+from tests.support.diplomacy.positions import board
 
 UNITS = {"france": "A MAR, A BUR", "italy": "A PIE", "germany": "A MUN"}
 BOARD = board("S1905M", usual(), **UNITS)

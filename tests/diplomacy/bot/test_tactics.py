@@ -6,8 +6,8 @@ from parlour.diplomacy.bot import Budget, suggest
 from parlour.diplomacy.records.positions import position_from_data
 from parlour.diplomacy.rules.board import CENTRES, Power
 from parlour.diplomacy.rules.judge import advance
-from tests.support.bot_positions import past, usual
-from tests.support.diplomacy import board, orders
+from tests.support.diplomacy.bot_positions import past, usual
+from tests.support.diplomacy.positions import board, orders
 
 
 @pytest.fixture(params=range(3))

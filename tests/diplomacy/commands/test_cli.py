@@ -7,7 +7,7 @@ from parlour.diplomacy.records.positions import position_to_data
 from parlour.diplomacy.rules.board import CENTRES
 from parlour.diplomacy.rules.position import START
 from tests.support.command import batch, parlour
-from tests.support.diplomacy import board
+from tests.support.diplomacy.positions import board
 
 OPENING = position_to_data(START)
 

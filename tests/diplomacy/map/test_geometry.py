@@ -23,7 +23,16 @@ from parlour.diplomacy.rules.board import (
     province_of,
 )
 from parlour.languages import LANGUAGES
-from tests.support.map_shapes import area, box, land, lines, name_boxes, point, water, whole
+from tests.support.diplomacy.map_shapes import (
+    area,
+    box,
+    land,
+    lines,
+    name_boxes,
+    point,
+    water,
+    whole,
+)
 
 SHEET = europe()
 VISIBLE_BORDER, VISIBLE_GAP = 12, 8

@@ -18,7 +18,7 @@ from parlour.diplomacy.records.game import Game
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.notation import parse_order
 from parlour.diplomacy.rules.position import START
-from tests.support.diplomacy import play
+from tests.support.diplomacy.positions import play
 
 
 def parsed(markup):

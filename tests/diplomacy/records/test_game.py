@@ -14,8 +14,8 @@ from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.outcomes import Outcome
 from parlour.diplomacy.text.errors import BadInput
 from parlour.diplomacy.text.report import write_report
-from tests.support.diplomacy import orders
-from tests.support.diplomacy_crowds import year_of_verdicts
+from tests.support.diplomacy.crowds import year_of_verdicts
+from tests.support.diplomacy.positions import orders
 
 # Written by the first release. It must open in every later one, so it is never edited.
 FORMAT_1 = Path(__file__).with_name("format-1.json").read_text("utf-8")

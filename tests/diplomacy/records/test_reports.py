@@ -17,9 +17,9 @@ from parlour.diplomacy.text.report import write_report
 from parlour.diplomacy.text.sheet import read_sheets
 from parlour.diplomacy.text.writing import phase_name
 from parlour.languages import LANGUAGES
+from tests.support.diplomacy.sandbox import random_game
+from tests.support.diplomacy.sites import as_printed
 from tests.support.outside import outside_file
-from tests.support.sandbox import random_game
-from tests.support.sites import as_printed
 
 GAME = random_game(5, 24)
 FALL = """Movement results for Fall of 1903.  (club.009)

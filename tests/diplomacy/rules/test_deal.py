@@ -2,7 +2,7 @@ import pytest
 
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.deal import Deal, breaches, kept
-from tests.support.diplomacy import board, orders
+from tests.support.diplomacy.positions import board, orders
 
 FRANCE, ITALY = PARTIES = Power.FRANCE, Power.ITALY
 BOARD = board(france="A MAR, F LYO, A SPA", italy="A VEN, F WES", austria="A TYR")

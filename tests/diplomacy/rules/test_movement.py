@@ -17,7 +17,7 @@ from parlour.diplomacy.rules.outcomes import (
     Withheld,
 )
 from parlour.diplomacy.rules.position import START
-from tests.support.diplomacy import board, orders, play
+from tests.support.diplomacy.positions import board, orders, play
 
 
 def kinds(verdict):

@@ -17,7 +17,7 @@ from parlour.diplomacy.rules.outcomes import Illegal, Moved, Paradox, Status, St
 from parlour.diplomacy.rules.screening import mean_the_same
 from parlour.diplomacy.rules.unit import Unit
 from tests.diplomacy.rules.reference import Reference
-from tests.support.diplomacy_crowds import crowd, tangle, year_of_verdicts
+from tests.support.diplomacy.crowds import crowd, tangle, year_of_verdicts
 
 seeds = st.integers(0, 2**32)
 quick = settings(max_examples=60, deadline=None, derandomize=True)

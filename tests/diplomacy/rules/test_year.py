@@ -10,7 +10,7 @@ from parlour.diplomacy.rules.outcomes import Collided, Done, Fault, Forfeited
 from parlour.diplomacy.rules.position import START
 from parlour.diplomacy.rules.unit import Unit
 from parlour.diplomacy.text.names import place_name
-from tests.support.diplomacy import board, orders, play
+from tests.support.diplomacy.positions import board, orders, play
 
 ATTACK = "A MUN - BUR, A RUH S A MUN - BUR"
 

@@ -3,7 +3,7 @@ import pytest
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.position import START
 from parlour.diplomacy.text.advice import advise
-from tests.support.diplomacy import board, orders, play
+from tests.support.diplomacy.positions import board, orders, play
 
 
 def messages(position, given):

@@ -8,7 +8,7 @@ from parlour.diplomacy.text.errors import BadInput
 from parlour.diplomacy.text.in_advance import choose, write_preferences
 from parlour.diplomacy.text.reader.preferences import read_preferences
 from parlour.languages import LANGUAGES
-from tests.support.diplomacy import board, play
+from tests.support.diplomacy.positions import board, play
 
 NOW = board("F1901M", france="A BUR, F SPA/SC, F BRE")
 

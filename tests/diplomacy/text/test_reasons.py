@@ -14,8 +14,8 @@ from parlour.diplomacy.text.reasons import explain
 from parlour.diplomacy.text.report import write_report
 from parlour.diplomacy.text.voice import voice_of
 from parlour.languages import LANGUAGES
-from tests.support.diplomacy import board, orders, play
-from tests.support.diplomacy_crowds import year_of_verdicts
+from tests.support.diplomacy.crowds import year_of_verdicts
+from tests.support.diplomacy.positions import board, orders, play
 
 UNFINISHED = re.compile(r"None|%|\(가\)|\(를\)|\(는\)|\(와\)|\(으\)|\bde le\b|\bà le\b|  \.| \.")
 

@@ -9,7 +9,7 @@ from parlour.diplomacy.rules.position import START
 from parlour.diplomacy.text.report import write_report
 from parlour.diplomacy.text.sheet import read_sheet, read_sheets
 from parlour.diplomacy.web.scenes import judged_scene
-from tests.support.sandbox import random_game, random_orders
+from tests.support.diplomacy.sandbox import random_game, random_orders
 
 
 def report_of(text, **how):

@@ -11,7 +11,7 @@ from parlour.diplomacy.text.names import PROVINCE_NAMES
 from parlour.diplomacy.text.reader.vocabulary import Role
 from parlour.diplomacy.text.reader.words import cut_into_words
 from parlour.diplomacy.text.sheet import read_sheet, read_sheets
-from tests.support.diplomacy import board, play
+from tests.support.diplomacy.positions import board, play
 from tests.support.outside import outside_file
 
 OPENING = board(

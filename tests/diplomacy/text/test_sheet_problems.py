@@ -12,7 +12,7 @@ from parlour.diplomacy.text.reader.aliases import ALIASES
 from parlour.diplomacy.text.reader.vocabulary import WORDS
 from parlour.diplomacy.text.sheet import read_sheet, read_sheets
 from parlour.languages import LANGUAGES
-from tests.support.diplomacy import board, play
+from tests.support.diplomacy.positions import board, play
 
 SPRING = board(france="A PAR, A MAR, F BRE, F POR, F GAS, F EDI, A TUN", germany="A MUN")
 WINTER = board(

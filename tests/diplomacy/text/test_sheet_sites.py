@@ -18,10 +18,10 @@ from parlour.diplomacy.text.sheet import read_sheet, read_sheets
 from parlour.diplomacy.text.writing import write_order
 from parlour.languages import LANGUAGES
 from tests.diplomacy.text.test_sheet_forms import understood
-from tests.support.diplomacy import board, orders
+from tests.support.diplomacy.positions import board, orders
+from tests.support.diplomacy.sandbox import random_game
+from tests.support.diplomacy.sites import SITES, as_printed
 from tests.support.outside import outside_cases
-from tests.support.sandbox import random_game
-from tests.support.sites import SITES, as_printed
 
 FAILED, CUT, DISLODGED = Mark.FAILED, Mark.FAILED | Mark.CUT, Mark.DISLODGED
 MARKS = {

@@ -7,8 +7,8 @@ from parlour.diplomacy.text.errors import BadInput
 from parlour.diplomacy.text.typed_position import read_position
 from parlour.diplomacy.text.written_position import position_in_words
 from parlour.languages import LANGUAGES
-from tests.support.diplomacy import board
-from tests.support.sandbox import random_game
+from tests.support.diplomacy.positions import board
+from tests.support.diplomacy.sandbox import random_game
 
 FALL = board(
     "F1903M", {"france": "PAR, SPA", "russia": "STP"}, france="A BUR, F SPA/SC", russia="F NTH"

@@ -13,8 +13,8 @@ from parlour.diplomacy.rules.position import START
 from parlour.diplomacy.text.sheet import read_sheet, read_sheets
 from parlour.diplomacy.text.writing import phase_name, write_order, write_sheet
 from parlour.languages import LANGUAGES
-from tests.support.diplomacy import board
-from tests.support.diplomacy_crowds import year_of_verdicts
+from tests.support.diplomacy.crowds import year_of_verdicts
+from tests.support.diplomacy.positions import board
 
 
 def assert_read_back(position):

@@ -5,7 +5,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 from tests.support.due import do_due_work
 from tests.support.notices import give_address
 from tests.support.receivers import Hook, Mailbox, Phone

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { openPage, settle } from "../../support/page.js";
 
 const document = openPage();
-const { Saver } = await import("/static/diplomacy/saving.js");
+const { Saver } = await import("/static/diplomacy/sheet/saving.js");
 const { Refused, Unreachable } = await import("/static/site/request.js");
 
 function sheet({ mock }) {

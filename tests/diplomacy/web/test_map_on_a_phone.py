@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP
-from tests.support.map_page import arrows, give, press, province, saved, tab_to, touch
+from tests.support.diplomacy.map_page import arrows, give, press, province, saved, tab_to, touch
 
 
 def test_a_name_with_a_space_is_typed_whole_before_it_is_chosen(club, visit):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, accessibility_faults
-from tests.support.map_page import arrows, give, province, saved, tab_to, touch
+from tests.support.diplomacy.map_page import arrows, give, province, saved, tab_to, touch
 
 
 @pytest.fixture

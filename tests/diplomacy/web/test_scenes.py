@@ -7,8 +7,8 @@ from parlour.diplomacy.rules.legal_orders import legal_orders
 from parlour.diplomacy.rules.position import START
 from parlour.diplomacy.web.scenes import judged_scene, open_scene
 from parlour.diplomacy.web.touches import order_key
-from tests.support.diplomacy import board, play
-from tests.support.sandbox import random_game
+from tests.support.diplomacy.positions import board, play
+from tests.support.diplomacy.sandbox import random_game
 
 
 def touches(position, province):

@@ -10,8 +10,8 @@ from parlour.diplomacy.rules.position import START
 from parlour.diplomacy.web.sheets import Touch, amend, describe_sheet, read
 from parlour.diplomacy.web.touches import order_key
 from parlour.languages import LANGUAGES
-from tests.support.diplomacy import board
-from tests.support.sandbox import random_game, random_orders
+from tests.support.diplomacy.positions import board
+from tests.support.diplomacy.sandbox import random_game, random_orders
 
 TO_PICARDY = {"give": "FRANCE A PAR - PIC"}
 WINTER = board(

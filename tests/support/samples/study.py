@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.positions import SHORT_MATCH
+from tests.support.backgammon.positions import SHORT_MATCH
 
 OPENING = {"position": "4HPwATDgc/ABMA", "dice": "31"}
 
@@ -15,7 +15,7 @@ def sent_match(club):
 
 def review(club):
     # Schemathesis loads this module too, with no Django.
-    from tests.support.imports import read_uploads
+    from tests.support.backgammon.imports import read_uploads
 
     page = f"/backgammon/imports/{sent_match(club)['batch']}"
     read_uploads()

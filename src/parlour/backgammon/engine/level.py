@@ -75,7 +75,7 @@ class Level(StrEnum):
 
     @property
     def usual_rating(self) -> float:
-        """The PR at which it plays, as `benchmarks/backgammon_levels.py` measures it."""
+        """The PR at which it plays, as `benchmarks/backgammon/levels.py` measures it."""
         return _RATINGS.get(self, 0.0)
 
     def label(self, language: str) -> str:

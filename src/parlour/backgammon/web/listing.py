@@ -14,8 +14,8 @@ from parlour.backgammon.web.page_data import Diagram
 from parlour.backgammon.web.pages.board import table_scene
 from parlour.backgammon.web.visibility import Viewer, opponent_name, player_names
 from parlour.backgammon.web.wording import stakes, terms_line
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
-from parlour.club.prepared import Blank, prepared
 from parlour.club.results.listing import Listed, OpenSeat, OwnGame
 from parlour.club.results.models import GameName
 

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from parlour.backgammon.records import action_from_json, situation_from_json
 from parlour.backgammon.rules import Action, Clock, Dice, Game, Match, Roll, Side
+from parlour.club.database.prepared import Blank, keep_as_prefetched, prepared
 from parlour.club.models import LONGEST_NAME, Person
-from parlour.club.prepared import Blank, keep_as_prefetched, prepared
 
 COMPUTER = Side.SECOND
 LONGEST_REMARK = 200

@@ -13,8 +13,8 @@ from django.utils.translation import pgettext
 from parlour.backgammon.rules import Game, Phase, Side, Situation
 from parlour.backgammon.web.models import COMPUTER, GameLog, Seat, Table, latest_game
 from parlour.club.admission import closed_club, may_enter
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
-from parlour.club.prepared import Blank, prepared
 from parlour.club.refusals import Forbidden, NotFound
 
 Waiting = Literal["roll", "play", "take", "opponent", "nothing"]

@@ -3,8 +3,8 @@
 from allauth.account.auth_backends import AuthenticationBackend
 from django.db.models import QuerySet
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
-from parlour.club.prepared import Blank, prepared
 
 
 class Backend(AuthenticationBackend):  # type: ignore[misc]

@@ -14,7 +14,7 @@ from django.utils.http import urlencode
 from parlour.club.accounts.merging import has_belongings
 from parlour.club.accounts.models import Pass
 from parlour.club.models import Person
-from parlour.club.notices import subscriptions
+from parlour.club.notices.delivery import subscriptions
 from parlour.club.people import sign_in, visitor
 
 _ASIDE = "guests_aside"

@@ -14,12 +14,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from parlour.club.accounts import merging
-from parlour.club.giving_way import giving_way
+from parlour.club.database.giving_way import giving_way
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.jobs import HOUSEKEEPING
 from parlour.club.models import Departure, Person
 from parlour.club.people import hold, visitor
 from parlour.club.personal import delete_person
-from parlour.club.prepared import Blank, prepared
 from parlour.club.refusals import STORAGE_FAULTS, Conflict
 from parlour.club.work.due import job
 

@@ -1,7 +1,7 @@
 from django.db import models
 
 from parlour.club.models import Person
-from parlour.club.next_page import LONGEST_PATH
+from parlour.club.visits.next_page import LONGEST_PATH
 
 
 class Pass(models.Model):

@@ -3,16 +3,16 @@
 from django.urls import path, re_path
 from django.views.generic import TemplateView
 
-from parlour.club.accounts import device_link_pages, pages, signing_in
+from parlour.club.accounts.pages import account, device_links, signing_in
 
 urlpatterns = [
-    path("account", pages.account, name="account"),
-    path("account/address", pages.address, name="address"),
-    path("account/keep", pages.first_password, name="account_set_password"),
-    path("account/tokens", pages.tokens, name="tokens"),
-    path("account/tokens/<int:number>/revoke", pages.revoke_token, name="revoke_token"),
-    path("account/download", pages.download, name="download_account"),
-    path("account/delete", pages.delete, name="delete_account"),
+    path("account", account.account, name="account"),
+    path("account/address", account.address, name="address"),
+    path("account/keep", account.first_password, name="account_set_password"),
+    path("account/tokens", account.tokens, name="tokens"),
+    path("account/tokens/<int:number>/revoke", account.revoke_token, name="revoke_token"),
+    path("account/download", account.download, name="download_account"),
+    path("account/delete", account.delete, name="delete_account"),
     path("account/sign-in", signing_in.SignIn.as_view(), name="account_login"),
     path("account/sign-out", signing_in.sign_out, name="account_logout"),
     path("account/sign-out-elsewhere", signing_in.sign_out_elsewhere, name="sign_out_elsewhere"),
@@ -35,7 +35,7 @@ urlpatterns = [
         signing_in.ConfirmAddress.as_view(),
         name="account_confirm_email",
     ),
-    path("account/carry", device_link_pages.carry, name="carry"),
-    path("account/paste", device_link_pages.paste, name="paste_link"),
-    path("carry/<slug:secret>", device_link_pages.arrive, name="arrive"),
+    path("account/carry", device_links.carry, name="carry"),
+    path("account/paste", device_links.paste, name="paste_link"),
+    path("carry/<slug:secret>", device_links.arrive, name="arrive"),
 ]

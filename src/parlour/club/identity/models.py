@@ -1,7 +1,7 @@
 from django.db import models
 from django.urls import reverse
 
-from parlour.club.prepared import prepared
+from parlour.club.database.prepared import prepared
 
 LONGEST_NAME = 40
 LONGEST_WELCOME = 200

@@ -10,9 +10,9 @@ from typing import TypeVar
 from django.db import close_old_connections, connection
 from django.db.models import QuerySet
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.live import events
 from parlour.club.models import Event
-from parlour.club.prepared import Blank, prepared
 
 POLL_SECONDS = 0.1
 

@@ -16,15 +16,15 @@ from django.db.models import QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.live import events
 from parlour.club.live.listeners import Listener, Listeners
 from parlour.club.live.new_events import query
 from parlour.club.models import Person
 from parlour.club.people import visitor
-from parlour.club.prepared import Blank, prepared
 from parlour.club.refusals import NotFound, Refusal, storage_trouble, unknown_visitor
-from parlour.club.sessions import SessionStore
 from parlour.club.tokens import bearer
+from parlour.club.visits.sessions import SessionStore
 
 # A page that hears nothing for much longer than this takes its connection for lost.
 PING_SECONDS = 15

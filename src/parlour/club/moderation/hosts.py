@@ -7,10 +7,10 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from parlour.club.database.prepared import prepared
 from parlour.club.keys import club_key
 from parlour.club.models import Key, Person
 from parlour.club.moderation.models import Host
-from parlour.club.prepared import prepared
 from parlour.club.refusals import Forbidden
 
 _FIRST_HOST = "first host"

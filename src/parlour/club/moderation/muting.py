@@ -8,9 +8,9 @@ from collections.abc import Iterable
 
 from django.db.models import QuerySet
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
 from parlour.club.moderation.models import Mute
-from parlour.club.prepared import Blank, prepared
 
 
 def muted_by(person: Person, *, anonymous_in: str = "") -> set[int]:

@@ -10,11 +10,11 @@ from datetime import datetime
 from django.conf import settings
 from django.db.models import Q, QuerySet
 
+from parlour.club.database.prepared import Blank, prepared, prepared_update
 from parlour.club.live.events import channel
 from parlour.club.notices import jobs
 from parlour.club.notices.models import Announcement, Kind, Letter, Notice, game_of
 from parlour.club.notices.translations import Words, Writer, in_every_language, in_language
-from parlour.club.prepared import Blank, prepared, prepared_update
 
 __all__ = ["Kind", "Words", "announce", "mark_read", "move_deadline", "notify", "withdraw"]
 

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.utils import timezone, translation
 
 from parlour.club.jobs import HOUSEKEEPING
-from parlour.club.notices import club_channel, mail, push
+from parlour.club.notices.delivery import club_channel, mail, push
 from parlour.club.notices.models import (
     Announcement,
     Kind,

@@ -6,8 +6,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
-from parlour.club.prepared import Blank, prepared
 
 
 def game_of(about: str) -> str:

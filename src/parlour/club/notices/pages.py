@@ -13,13 +13,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from parlour.club.next_page import next_path
-from parlour.club.notices import actions, calendar_feed, mail, push_keys, subscriptions
+from parlour.club.notices import actions, calendar_feed
 from parlour.club.notices.deadlines import deadlines_of
+from parlour.club.notices.delivery import mail, push_keys, subscriptions
 from parlour.club.notices.forms import ChoicesForm, known_zones
 from parlour.club.notices.models import Kind, Preferences
 from parlour.club.notices.reading import reading_of
 from parlour.club.people import known_visitor
+from parlour.club.visits.next_page import next_path
 
 MOST_LISTED = 100
 

@@ -10,8 +10,8 @@ from django.db.models import Min, QuerySet
 from django.utils import timezone
 from django.utils.module_loading import autodiscover_modules
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Due, Uptime
-from parlour.club.prepared import Blank, prepared
 from parlour.club.work import uptime
 from parlour.club.work.due import (
     JOBS,

@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from parlour.club.accounts.signing_in import page_with_form
+from parlour.club.accounts.pages.signing_in import page_with_form
 from parlour.club.people import known_visitor
 from parlour.league.host import actions
 from parlour.league.host.access import hosts_only, to_first_password

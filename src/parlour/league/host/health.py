@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from parlour.club.models import Due, Person
-from parlour.club.notices import mail
+from parlour.club.notices.delivery import mail
 from parlour.club.work.uptime import workers_are_running
 
 LITTLE_SPACE = 500_000_000

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
-from parlour.club.accounts.signing_in import page_with_form
+from parlour.club.accounts.pages.signing_in import page_with_form
 from parlour.club.admission import is_closed, new_invitation
 from parlour.club.identity.models import Picture, this_club
 from parlour.club.moderation.hosts import check_first_host_key

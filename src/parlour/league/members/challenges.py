@@ -12,19 +12,19 @@ from django.utils.translation import gettext_lazy
 
 from parlour.backgammon.web.actions.seats import seat_pair
 from parlour.backgammon.web.wording import stakes
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.limits import HOUR, Limit
 from parlour.club.models import Person
 from parlour.club.moderation.muting import listening_to
 from parlour.club.notices.actions import Kind, Words, notify, withdraw
-from parlour.club.prepared import Blank, prepared
 from parlour.club.refusals import Conflict, Forbidden, NotFound
 from parlour.club.results.listing import listing_changed
 from parlour.club.results.models import GameName
 from parlour.diplomacy.rules.variant import Variant
 from parlour.diplomacy.web.play.actions.seats import seat_players
+from parlour.diplomacy.web.play.house_rules.options import GameOptions
+from parlour.diplomacy.web.play.house_rules.pace import Preset
 from parlour.diplomacy.web.play.models.game import LONGEST_NAME, Talks
-from parlour.diplomacy.web.play.options import GameOptions
-from parlour.diplomacy.web.play.pace import Preset
 from parlour.diplomacy.web.play.pages.forms import PACES
 from parlour.league.members.directory import is_member
 from parlour.league.models import Challenge

@@ -8,7 +8,7 @@ from parlour.backgammon.rules import LONGEST_MATCH
 from parlour.backgammon.web.wording import lengths
 from parlour.club.moderation.models import LONGEST_REASON
 from parlour.club.results.models import GameName
-from parlour.diplomacy.web.play.pace import Preset
+from parlour.diplomacy.web.play.house_rules.pace import Preset
 from parlour.diplomacy.web.play.pages.forms import PACES
 from parlour.league.views import NamedForm
 

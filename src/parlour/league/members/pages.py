@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from parlour.club.accounts.signing_in import page_with_form
+from parlour.club.accounts.pages.signing_in import page_with_form
 from parlour.club.models import Person
 from parlour.club.moderation.hosts import is_host
 from parlour.club.moderation.models import Mute

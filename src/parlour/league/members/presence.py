@@ -8,11 +8,11 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from parlour.club.last_visit import View
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
 from parlour.club.people import visitor
-from parlour.club.prepared import Blank, prepared
 from parlour.club.refusals import STORAGE_FAULTS
+from parlour.club.visits.last_visit import View
 from parlour.league.models import Member
 
 _NOTED_EVERY = timedelta(minutes=2)

@@ -10,12 +10,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from parlour.club.accounts.signing_in import page_with_form
+from parlour.club.accounts.pages.signing_in import page_with_form
 from parlour.club.moderation import muting, reports
 from parlour.club.moderation.hosts import hosts
 from parlour.club.moderation.models import Mute, Report
-from parlour.club.next_page import next_path
 from parlour.club.people import known_visitor
+from parlour.club.visits.next_page import next_path
 from parlour.league.members.directory import member_shown_to
 from parlour.league.members.forms import ReportForm
 from parlour.league.views import form_page, posted, refusals_shown

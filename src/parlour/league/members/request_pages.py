@@ -4,7 +4,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from parlour.club.accounts.signing_in import page_with_form
+from parlour.club.accounts.pages.signing_in import page_with_form
 from parlour.club.notices.actions import mark_read
 from parlour.club.people import known_visitor, visitor
 from parlour.league.members import challenges, real_boards

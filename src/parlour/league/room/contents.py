@@ -10,9 +10,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from parlour.backgammon.web import listing as backgammon
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
 from parlour.club.moderation.muting import muted_by
-from parlour.club.prepared import Blank, prepared
 from parlour.club.results.listing import Listed, OpenSeat, OwnGame
 from parlour.club.results.models import GameName
 from parlour.diplomacy.web.play import listing as diplomacy

@@ -28,9 +28,9 @@ def try_mail(address: str, data: DataOption = None) -> None:
     """Send a test message through PARLOUR_SMTP."""
     _open(data)
 
-    from parlour.club.notices import delivery_check
+    from parlour.club.notices.delivery import check
 
-    print(delivery_check.try_mail(address))
+    print(check.try_mail(address))
 
 
 @app.command()
@@ -38,9 +38,9 @@ def try_channel(data: DataOption = None) -> None:
     """Post a test message to each address of PARLOUR_CHANNEL."""
     _open(data)
 
-    from parlour.club.notices import delivery_check
+    from parlour.club.notices.delivery import check
 
-    for line in delivery_check.try_channel():
+    for line in check.try_channel():
         print(line)
 
 

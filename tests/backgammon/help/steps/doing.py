@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 from pytest_bdd import parsers, when
 
-from tests.support.backgammon_table import TablePage
+from tests.support.backgammon.table import TablePage
 from tests.support.browser import SIDEWAYS
 
 

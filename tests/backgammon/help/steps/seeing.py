@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pytest_bdd import parsers, then
 
 from parlour.backgammon.rules import BAR
-from tests.support.backgammon_table import middle
+from tests.support.backgammon.table import middle
 from tests.support.server import eventually
 
 PLACES = {

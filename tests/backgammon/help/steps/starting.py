@@ -2,7 +2,7 @@
 
 from pytest_bdd import given, parsers
 
-from tests.support.backgammon_table import TablePage, load_dice
+from tests.support.backgammon.table import TablePage, load_dice
 
 TERMS = {
     "beaver": {"beavers": True},

@@ -5,8 +5,8 @@ import pytest
 from parlour.backgammon.records.files import UnreadableMatch, read_match, write_sgf
 from parlour.backgammon.rules import START, Roll
 from tests.backgammon.records.files.test_read import game, plays, refusal, said
+from tests.support.backgammon.positions import SHORT_MATCH
 from tests.support.outside import outside_file
-from tests.support.positions import SHORT_MATCH
 
 MONEY = SHORT_MATCH.replace("3 point match", "0 point match").replace("Wins 2 points", "")
 

@@ -13,8 +13,8 @@ from parlour.backgammon.records.files import (
     write_sgf,
 )
 from parlour.backgammon.rules import Cube, Played, Side
+from tests.support.backgammon.positions import SHORT_MATCH
 from tests.support.outside import outside_file
-from tests.support.positions import SHORT_MATCH
 
 CLEAN = read_match(SHORT_MATCH)
 SGF = write_sgf(CLEAN)

@@ -10,8 +10,8 @@ from parlour.backgammon.records import Identified
 from parlour.backgammon.records.files import UnreadableMatch, read_binary, read_match, write_sgf
 from parlour.backgammon.rules import START, Doubled, Owner, Played, Roll, Side, Situation
 from parlour.club.work.child_calls import ChildCalls
+from tests.support.backgammon.positions import SHORT_MATCH
 from tests.support.outside import outside_file
-from tests.support.positions import SHORT_MATCH
 
 pytestmark = pytest.mark.slow
 CLEAN = read_match(SHORT_MATCH)

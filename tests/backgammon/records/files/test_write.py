@@ -27,8 +27,8 @@ from parlour.backgammon.rules import (
     Situation,
     Took,
 )
-from tests.support.gnubg_program import gnubg, needs_gnubg
-from tests.support.positions import random_game, random_match
+from tests.support.backgammon.gnubg_program import gnubg, needs_gnubg
+from tests.support.backgammon.positions import random_game, random_match
 
 FORMATS = {"mat": (write_mat, "import mat"), "sgf": (write_sgf, "load match")}
 MATCHES = [(0, 0), (1, 0), (2, 1), (3, 3), (4, 7), (5, 11)]

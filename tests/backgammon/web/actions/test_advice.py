@@ -2,7 +2,7 @@ import pytest
 
 from parlour.backgammon.engine import Engine, EngineUnavailable
 from parlour.backgammon.rules import START, Position
-from tests.support.backgammon_seats import refusal, sit, sit_together
+from tests.support.backgammon.seats import refusal, sit, sit_together
 
 FAR_BEHIND = Position.of({6: 5, 5: 5, 4: 5}, {3: 4, 2: 4, 1: 4})
 

@@ -3,7 +3,7 @@ import pytest
 from parlour.club.moderation.models import Report
 from parlour.club.moderation.muting import mute
 from parlour.club.personal import delete_person
-from tests.support.backgammon_seats import refusal, sit, sit_together
+from tests.support.backgammon.seats import refusal, sit, sit_together
 
 
 def texts(seat):

@@ -8,7 +8,7 @@ import pytest
 from django.test import Client
 
 from parlour.backgammon.web.models import Table
-from tests.support.backgammon_seats import GAMES, sit
+from tests.support.backgammon.seats import GAMES, sit
 
 DOCS = Path(__file__).parents[4] / "docs" / "backgammon-dice.md"
 

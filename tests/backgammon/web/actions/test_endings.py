@@ -2,7 +2,7 @@ import pytest
 
 from parlour.backgammon.records import write_xgid
 from parlour.backgammon.rules import START, Owner, Position, Situation
-from tests.support.backgammon_seats import GAMES, post, refusal, sit, sit_together
+from tests.support.backgammon.seats import GAMES, post, refusal, sit, sit_together
 
 SURE_GAMMON = Position.of({13: 15}, {1: 4})
 CLOSED_OUT = Position.of({25: 2, 6: 13}, {6: 3, 5: 3, 4: 3, 3: 2, 2: 2, 1: 2})

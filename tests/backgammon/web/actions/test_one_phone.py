@@ -1,4 +1,4 @@
-from tests.support.backgammon_seats import Sitting, refusal
+from tests.support.backgammon.seats import Sitting, refusal
 
 
 def one_phone(player, **form):

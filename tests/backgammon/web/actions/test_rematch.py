@@ -2,7 +2,7 @@ import pytest
 
 from parlour.backgammon.web.models import Table
 from parlour.club.models import Event
-from tests.support.backgammon_seats import Sitting, sit_together
+from tests.support.backgammon.seats import Sitting, sit_together
 
 
 @pytest.fixture

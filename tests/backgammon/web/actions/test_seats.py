@@ -2,7 +2,7 @@ import pytest
 
 from parlour.backgammon.web.models import Table
 from parlour.club.people import rename
-from tests.support.backgammon_seats import GAMES, Sitting, post, refusal, sit, sit_together
+from tests.support.backgammon.seats import GAMES, Sitting, post, refusal, sit, sit_together
 
 
 def test_nothing_is_thrown_until_the_friend_has_added_their_seed(player, rival):

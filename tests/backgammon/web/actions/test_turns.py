@@ -8,7 +8,7 @@ from parlour.backgammon.web.actions import turns
 from parlour.backgammon.web.models import GameLog, latest_game
 from parlour.club.models import Due
 from parlour.club.refusals import Conflict
-from tests.support.backgammon_seats import refusal, sit
+from tests.support.backgammon.seats import refusal, sit
 
 LAST_CHECKER = Position.of({1: 1}, {2: 2})
 

@@ -6,7 +6,7 @@ from django.apps import apps
 
 from parlour.backgammon.records import read_identifier, write_xgid
 from parlour.backgammon.rules import START, Position, Situation
-from tests.support.analysis_board import BOARD, OPENING, figures
+from tests.support.backgammon.analysis_board import BOARD, OPENING, figures
 
 pytestmark = pytest.mark.django_db
 

@@ -13,9 +13,9 @@ from parlour.backgammon.web.analysis.models import Search
 from parlour.backgammon.web.study.drills import drills_of
 from parlour.backgammon.web.study.models import Finding
 from parlour.club import personal
-from tests.support.analysis_board import OPENING, figures, start, stop
+from tests.support.backgammon.analysis_board import OPENING, figures, start, stop
+from tests.support.backgammon.imports import paste
 from tests.support.due import do_due_work
-from tests.support.imports import paste
 
 RACE = {"position": write_xgid(Situation(Position.of({9: 1, 6: 2, 4: 1}, {8: 1, 6: 2, 5: 2})))}
 PLAYS = {"play": ["9/3 6/5", "9/2"]}

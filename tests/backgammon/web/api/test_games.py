@@ -4,7 +4,7 @@ from parlour.backgammon.records import write_xgid
 from parlour.backgammon.rules import START, Position, Situation
 from parlour.backgammon.web.models import Table
 from parlour.club.models import Due
-from tests.support.backgammon_seats import GAMES, Sitting, post, refusal, sit
+from tests.support.backgammon.seats import GAMES, Sitting, post, refusal, sit
 
 SHUT_OUT = Position.of({25: 1, 6: 14}, dict.fromkeys(range(1, 7), 2))
 SIXTEEN = Position((0, *[0] * 5, 16, *[0] * 19), (14, 1, *[0] * 24))

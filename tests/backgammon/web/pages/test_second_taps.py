@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from parlour.backgammon.rules import START, Position
-from tests.support.backgammon_table import TablePage
+from tests.support.backgammon.table import TablePage
 
 # Taps the main button and the dice at the very moment that the button takes this label.
 TAP_AS_IT_BECOMES = """(label) => new MutationObserver((_, observer) => {

@@ -5,7 +5,7 @@ import pytest
 from parlour.backgammon.records import read_identifier, write_gnubg_id, write_xgid
 from parlour.backgammon.rules import START, Owner, Roll, Situation
 from parlour.backgammon.web.models import Table, latest_game
-from tests.support.backgammon_seats import Sitting
+from tests.support.backgammon.seats import Sitting
 
 WITH_A_PLUS = "HwAAAPg+AAAAAA"
 START_FIELDS = {

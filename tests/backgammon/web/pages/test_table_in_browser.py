@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from parlour.backgammon.records import write_xgid
 from parlour.backgammon.rules import START, Owner, Position, Situation
 from parlour.site.storage.data_folder import DATABASE
-from tests.support.backgammon_table import TablePage, load_dice, middle
+from tests.support.backgammon.table import TablePage, load_dice, middle
 from tests.support.browser import DESKTOP, SIDEWAYS, UPRIGHT, accessibility_faults
 
 # The most that the final panel ever has to say.

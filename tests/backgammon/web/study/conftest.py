@@ -1,8 +1,8 @@
 import pytest
 
 from parlour.backgammon.web.study.engines import ADVISERS, ENGINES
-from tests.support.imports import paste
-from tests.support.positions import SHORT_MATCH
+from tests.support.backgammon.imports import paste
+from tests.support.backgammon.positions import SHORT_MATCH
 
 
 @pytest.fixture(scope="package", autouse=True)

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from parlour.backgammon.web.study.models import Drill
-from tests.support.positions import SHORT_MATCH
+from tests.support.backgammon.positions import SHORT_MATCH
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ from parlour.backgammon.records.files import read_match, write_mat, write_sgf
 from parlour.backgammon.web.study import progress
 from parlour.backgammon.web.study.models import Drill, Review
 from parlour.club.accounts.merging import move_belongings
-from tests.support.backgammon_seats import sit
+from tests.support.backgammon.positions import SHORT_MATCH, random_match
+from tests.support.backgammon.seats import sit
 from tests.support.due import do_due_work
 from tests.support.outside import outside_file
-from tests.support.positions import SHORT_MATCH, random_match
 
 pytestmark = pytest.mark.slow
 

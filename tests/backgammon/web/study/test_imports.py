@@ -16,8 +16,8 @@ from parlour.backgammon.web.study.models import Piece, Review, Upload
 from parlour.club.quota import spend_storage
 from parlour.club.refusals import Refusal
 from tests.backgammon.records.files.test_read_binary import records_of, xg
-from tests.support.imports import imported, read_uploads
-from tests.support.positions import SHORT_MATCH
+from tests.support.backgammon.imports import imported, read_uploads
+from tests.support.backgammon.positions import SHORT_MATCH
 
 MATCH = SHORT_MATCH.encode()
 OTHER = MATCH.replace(b"Rival", b"Other")

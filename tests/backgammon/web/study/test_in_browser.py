@@ -2,9 +2,9 @@ import sys
 
 from playwright.sync_api import expect
 
+from tests.support.backgammon.positions import SHORT_MATCH
 from tests.support.browser import DESKTOP, accessibility_faults
 from tests.support.command import PARLOUR
-from tests.support.positions import SHORT_MATCH
 from tests.support.server import Club
 
 QUICK = {"service_workers": "block"}

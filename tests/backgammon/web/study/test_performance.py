@@ -3,7 +3,7 @@ import pytest
 from parlour.backgammon.rules import Side
 from parlour.backgammon.web.study.performance import performance_at
 from parlour.club.models import Event
-from tests.support.backgammon_seats import sit_together
+from tests.support.backgammon.seats import sit_together
 from tests.support.due import do_due_work
 
 pytestmark = pytest.mark.slow

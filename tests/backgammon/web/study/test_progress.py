@@ -7,8 +7,8 @@ from parlour.backgammon.rules import Side
 from parlour.backgammon.web.study import progress
 from parlour.backgammon.web.study.models import Review
 from parlour.backgammon.web.study.performance import performance_at
-from tests.support.backgammon_seats import sit, sit_together
-from tests.support.positions import SHORT_MATCH
+from tests.support.backgammon.positions import SHORT_MATCH
+from tests.support.backgammon.seats import sit, sit_together
 
 pytestmark = pytest.mark.slow
 

@@ -9,8 +9,8 @@ from parlour.backgammon.web.study.models import MatchFile
 from parlour.club.models import Due, Event
 from parlour.club.work import due
 from parlour.club.work.pool import Pool
+from tests.support.backgammon.positions import SHORT_MATCH
 from tests.support.due import do_due_work
-from tests.support.positions import SHORT_MATCH
 
 pytestmark = pytest.mark.slow
 

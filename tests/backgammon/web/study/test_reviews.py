@@ -6,9 +6,9 @@ from parlour.backgammon.records.files import read_match
 from parlour.backgammon.web.models import Table
 from parlour.backgammon.web.study.models import Drill, Review
 from parlour.club import personal
-from tests.support.backgammon_seats import sit, sit_together
+from tests.support.backgammon.positions import SHORT_MATCH
+from tests.support.backgammon.seats import sit, sit_together
 from tests.support.due import do_due_work
-from tests.support.positions import SHORT_MATCH
 
 
 def report(client, review, **query):

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from benchmarks.diplomacy_arena.figures import illegal_orders
+from benchmarks.diplomacy.arena.figures import illegal_orders
 from parlour.diplomacy.bot import Budget, Level, answer, suggest
 from parlour.diplomacy.rules.board import CENTRES
 from parlour.diplomacy.rules.deal import Deal, breaches
 from parlour.diplomacy.rules.legal_orders import legal_orders, powers_to_order
 from parlour.diplomacy.rules.position import START
-from tests.support.bot_positions import deal, usual
-from tests.support.diplomacy import board
-from tests.support.diplomacy_crowds import crowd
+from tests.support.diplomacy.bot_positions import deal, usual
+from tests.support.diplomacy.crowds import crowd
+from tests.support.diplomacy.positions import board
 
 
 def sheet(position, agreed, seed=1, **known):

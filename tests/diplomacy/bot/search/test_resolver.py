@@ -14,7 +14,7 @@ from parlour.diplomacy.rules.legal_orders import powers_to_order
 from parlour.diplomacy.rules.orders import Convoy, Move
 from parlour.diplomacy.rules.resolver import Resolution
 from parlour.diplomacy.rules.routes import mask_of
-from tests.support.diplomacy_crowds import crowd
+from tests.support.diplomacy.crowds import crowd
 
 
 def some_sheet(planner, random):

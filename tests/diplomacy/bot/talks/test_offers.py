@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.diplomacy_arena.figures import illegal_orders
+from benchmarks.diplomacy.arena.figures import illegal_orders
 from parlour.diplomacy.bot import Budget, Level, propose, suggest
 from parlour.diplomacy.bot.budget import Meter
 from parlour.diplomacy.bot.search.field import hold
@@ -17,9 +17,9 @@ from parlour.diplomacy.rules.orders import Support
 from parlour.diplomacy.rules.phase import Phase
 from parlour.diplomacy.rules.position import START, start_of
 from parlour.diplomacy.rules.variant import Variant
-from tests.support.bot_positions import deal, past, usual
-from tests.support.diplomacy import board
-from tests.support.diplomacy_crowds import crowd
+from tests.support.diplomacy.bot_positions import deal, past, usual
+from tests.support.diplomacy.crowds import crowd
+from tests.support.diplomacy.positions import board
 
 
 def offers(position, power, listeners=tuple(Power), iterations=4000, **known):

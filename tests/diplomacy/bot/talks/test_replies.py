@@ -2,13 +2,13 @@ from itertools import islice
 
 import pytest
 
-from benchmarks.diplomacy_arena.bad_offers import bad_offers
+from benchmarks.diplomacy.arena.bad_offers import bad_offers
 from parlour.diplomacy.bot import Budget, answer
 from parlour.diplomacy.bot.reasons import Reason
 from parlour.diplomacy.rules.board import CENTRES, Power
 from parlour.diplomacy.rules.position import START
-from tests.support.bot_positions import deal, past, usual
-from tests.support.diplomacy import board
+from tests.support.diplomacy.bot_positions import deal, past, usual
+from tests.support.diplomacy.positions import board
 
 BORDER = board("F1902M", usual(), italy="A VEN, F ION", austria="A TYR, F TRI, A BUD")
 PEACE = deal(italy="TRI, TYR", austria="VEN")

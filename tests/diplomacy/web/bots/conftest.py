@@ -2,7 +2,7 @@ import pytest
 
 from parlour.diplomacy import bot
 from parlour.diplomacy.web.bots import actions, thinking
-from tests.support.club_game import Member
+from tests.support.diplomacy.club_game import Member
 
 BRIEFLY = bot.Budget(iterations=30)
 

@@ -7,7 +7,7 @@ from parlour.diplomacy.bot.process import BotProcesses
 from parlour.diplomacy.rules.orders import Hold, Move
 from parlour.diplomacy.web.bots import jobs, ordering, thinking
 from parlour.diplomacy.web.play.models import Game
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 from tests.support.due import do_due_work
 
 pytestmark = pytest.mark.django_db

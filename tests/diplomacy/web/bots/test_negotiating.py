@@ -10,7 +10,7 @@ from parlour.diplomacy.rules.notation import parse_order
 from parlour.diplomacy.web.bots import jobs, offering, thinking
 from parlour.diplomacy.web.play.models import Game
 from parlour.diplomacy.web.talks.models import Offer
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 from tests.support.due import do_due_work
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]

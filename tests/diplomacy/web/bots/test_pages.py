@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults
-from tests.support.club_page import cut_off
-from tests.support.map_page import arrows, give, saved, units
+from tests.support.diplomacy.club_page import cut_off
+from tests.support.diplomacy.map_page import arrows, give, saved, units
 
 
 @pytest.mark.storage

@@ -4,8 +4,8 @@ from parlour.diplomacy.bot.process import BotFailed
 from parlour.diplomacy.records.positions import position_to_data
 from parlour.diplomacy.web.bots import actions
 from parlour.diplomacy.web.play.models import Game, GamePhase
-from tests.support.club_game import Member, Table
-from tests.support.diplomacy import board
+from tests.support.diplomacy.club_game import Member, Table
+from tests.support.diplomacy.positions import board
 from tests.support.due import do_due_work
 
 

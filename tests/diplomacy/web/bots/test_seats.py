@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 from tests.support.due import do_due_work
 
 pytestmark = pytest.mark.django_db

@@ -10,7 +10,7 @@ from parlour.diplomacy.rules.orders import Build, Convoy, Move, Retreat, Support
 from parlour.diplomacy.web.learn.lessons import LESSONS
 from parlour.languages import LANGUAGES
 from tests.support.browser import accessibility_faults
-from tests.support.map_page import give
+from tests.support.diplomacy.map_page import give
 
 TOUCHES = {
     "move": ["MAR SPA", "BRE ENG"],

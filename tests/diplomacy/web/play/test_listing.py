@@ -9,8 +9,8 @@ from parlour.club.results.models import Result
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.web.play import listing
 from parlour.diplomacy.web.play.actions.seats import create_game, seat_players
-from parlour.diplomacy.web.play.options import GameOptions
-from tests.support.club_game import API, Member, Table, outcomes
+from parlour.diplomacy.web.play.house_rules.options import GameOptions
+from tests.support.diplomacy.club_game import API, Member, Table, outcomes
 
 pytestmark = pytest.mark.django_db
 DUEL = {"variant": "france_austria"}

@@ -5,7 +5,7 @@ import pytest
 from icalendar import Calendar
 
 from parlour.club.models import Person
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from parlour.club.models import Due
 from parlour.club.personal import ABANDONED_AFTER, clear_away_abandoned, delete_person
 from parlour.diplomacy.web.play.models import Game
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 

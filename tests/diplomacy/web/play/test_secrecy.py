@@ -13,8 +13,8 @@ from parlour.diplomacy.web.play import live
 from parlour.diplomacy.web.talks import live as talks_live
 from parlour.diplomacy.web.talks.actions import messages as talks
 from tests.support import postgres
-from tests.support.club_game import POWERS, Table
-from tests.support.club_secrets import MARK, NAME_MARK, SecretsClub, conspire, message_id
+from tests.support.diplomacy.club_game import POWERS, Table
+from tests.support.diplomacy.club_secrets import MARK, NAME_MARK, SecretsClub, conspire, message_id
 from tests.support.overhearing import overhear
 
 pytestmark = pytest.mark.django_db
@@ -39,7 +39,7 @@ def test_no_route_tells_a_secret(clock, caplog, monkeypatch):
 
 @pytest.mark.slow
 @once
-@pytest.mark.urls("tests.support.leaky_routes")
+@pytest.mark.urls("tests.support.fuzzing.leaky_routes")
 def test_a_new_route_that_leaks_is_found_and_caught(clock):
     _answers, leaks = SecretsClub().search(among="careless")
     caught = {(each.url.split("/")[3], each.asker) for each in leaks}

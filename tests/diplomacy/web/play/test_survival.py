@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.support import outside, postgres
-from tests.support.replay import Replay, made_up_record
+from tests.support.diplomacy.replay import Replay, made_up_record
 from tests.support.server import Club
 
 pytestmark = pytest.mark.slow

@@ -9,8 +9,8 @@ from parlour.club.refusals import Refusal
 from parlour.diplomacy.records.game import Game, load_game
 from parlour.diplomacy.web.sandbox import actions
 from parlour.diplomacy.web.sandbox.models import Sandbox
-from tests.support.diplomacy import orders
-from tests.support.sandbox import Bench, random_game
+from tests.support.diplomacy.positions import orders
+from tests.support.diplomacy.sandbox import Bench, random_game
 
 CHANGES = [
     ("put", "/sheet", {"text": "par-bur"}),

@@ -4,7 +4,7 @@ import pytest
 
 from parlour.diplomacy.records.game import load_game
 from parlour.diplomacy.rules.variant import Variant
-from tests.support.sandbox import Bench
+from tests.support.diplomacy.sandbox import Bench
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from django.urls import reverse
 from parlour.diplomacy.records.game import load_game
 from parlour.diplomacy.text.report import write_report
 from tests.diplomacy.records.test_reports import FALL, GAME
-from tests.support.sandbox import Bench
+from tests.support.diplomacy.sandbox import Bench
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 from parlour.club.models import Person
 from parlour.club.personal import delete_person, everything_about
 from parlour.diplomacy.web.sandbox.personal import clear_away
-from tests.support.sandbox import Bench
+from tests.support.diplomacy.sandbox import Bench
 
 
 def test_sandboxes_are_given_to_their_owner_and_go_with_them(player, rival):

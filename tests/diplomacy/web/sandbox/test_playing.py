@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, SIDEWAYS, accessibility_faults
-from tests.support.chat_of_1904 import CHAT as CHAT_OF_1904
-from tests.support.map_page import arrows, give, press, saved, tab_to, touch, units
+from tests.support.diplomacy.chat_of_1904 import CHAT as CHAT_OF_1904
+from tests.support.diplomacy.map_page import arrows, give, press, saved, tab_to, touch, units
 
 YEAR = {
     "Spring 1901": ["LON NTH", "LVP YOR", "PAR BUR", "MUN RUH", "BER MUN", "VEN PIE", "STP BOT"],

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.map_page import give
+from tests.support.diplomacy.map_page import give
 
 # The second tap comes as soon as the list is redrawn. No wait ends, however slow that is.
 TAP_TWICE = """async (selector) => {

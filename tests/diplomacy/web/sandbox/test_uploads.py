@@ -6,7 +6,7 @@ import pytest
 from parlour.diplomacy.records.game import Game, dump_game, load_game
 from parlour.diplomacy.web.sandbox.models import Sandbox
 from tests.support.command import parlour
-from tests.support.sandbox import Bench
+from tests.support.diplomacy.sandbox import Bench
 
 PICTURE = b"\x89PNG\r\n\x1a\n" + bytes(200_000)
 START_FILE = dump_game(Game())

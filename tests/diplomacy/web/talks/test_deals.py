@@ -2,7 +2,7 @@ import uuid
 
 import pytest
 
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 TERMS = {"plan": "Par-Pic", "keep_out": {"france": ["bur"], "GERMANY": ["BUR"]}}

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, accessibility_faults
-from tests.support.club_page import (
+from tests.support.diplomacy.club_page import (
     LiveGame,
     at_the_table,
     bubbles,
@@ -13,7 +13,7 @@ from tests.support.club_page import (
     send,
     tab,
 )
-from tests.support.map_page import arrows, give, saved
+from tests.support.diplomacy.map_page import arrows, give, saved
 
 MARKUP = "<img src=x onerror=alert(1)><b>&amp;%(text)s$&"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 
 pytestmark = pytest.mark.django_db
 

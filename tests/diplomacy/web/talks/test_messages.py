@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from parlour.diplomacy.web.talks.actions.messages import MESSAGES
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 CLOSED = (409, "talks_closed")

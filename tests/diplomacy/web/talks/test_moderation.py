@@ -2,7 +2,7 @@ import pytest
 
 from parlour.club.moderation.models import Report
 from parlour.club.moderation.muting import mute
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 
 pytestmark = pytest.mark.django_db
 

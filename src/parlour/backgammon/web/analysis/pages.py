@@ -19,7 +19,7 @@ from parlour.backgammon.web.analysis.panel import analysis_data, play_name
 from parlour.backgammon.web.analysis.question import Question, read_plays, read_question
 from parlour.backgammon.web.pages.board import graph_data, scene_data
 from parlour.backgammon.web.pages.texts import board_texts
-from parlour.backgammon.web.study.decision import standing
+from parlour.backgammon.web.study.pages.decision import standing
 from parlour.backgammon.web.wording import dashed
 from parlour.club.admission import network_of
 from parlour.club.limits import HOUR, Limit

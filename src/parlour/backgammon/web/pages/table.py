@@ -31,8 +31,8 @@ from parlour.backgammon.web.visibility import (
 )
 from parlour.backgammon.web.wording import terms_line
 from parlour.club.models import Person
-from parlour.club.next_page import next_path
 from parlour.club.people import admit, rename, visitor
+from parlour.club.visits.next_page import next_path
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -10,7 +10,7 @@ register = template.Library()
 DISMISSED_COOKIE = "parlour_stay"
 
 
-@register.inclusion_tag("accounts/chat_hint.html", takes_context=True)
+@register.inclusion_tag("accounts/parts/chat_hint.html", takes_context=True)
 def chat_app_hint(context: template.RequestContext) -> dict[str, Any]:
     request = context.request
     if not chat_apps.is_in_app(request) or DISMISSED_COOKIE in request.COOKIES:

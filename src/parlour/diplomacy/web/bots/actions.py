@@ -32,9 +32,9 @@ from parlour.diplomacy.web.play.actions.lock import (
     must_be_playing,
     own_seat,
 )
+from parlour.diplomacy.web.play.house_rules.options import GameOptions, StartPosition, given_start
+from parlour.diplomacy.web.play.house_rules.pace import Preset
 from parlour.diplomacy.web.play.models import Act, Game, Status, Talks
-from parlour.diplomacy.web.play.options import GameOptions, StartPosition, given_start
-from parlour.diplomacy.web.play.pace import Preset
 from parlour.diplomacy.web.play.visibility import Viewer, find_game
 from parlour.diplomacy.web.play.wording import power_title
 from parlour.diplomacy.web.talks.visibility import Reader

@@ -17,8 +17,8 @@ from parlour.diplomacy.web.play.api.schemas import (
     game_answer,
     viewer_of,
 )
+from parlour.diplomacy.web.play.house_rules.options import StartPosition
 from parlour.diplomacy.web.play.models import Talks
-from parlour.diplomacy.web.play.options import StartPosition
 
 router = Router(tags=["diplomacy"])
 

@@ -11,7 +11,7 @@ from parlour.diplomacy.text.reasons import explain
 from parlour.diplomacy.web.play import log
 from parlour.diplomacy.web.play.actions.ending import must_be_over
 from parlour.diplomacy.web.play.models import GamePhase
-from parlour.diplomacy.web.play.scores import scores
+from parlour.diplomacy.web.play.outcome.scores import scores
 from parlour.diplomacy.web.play.visibility import Viewer
 from parlour.diplomacy.web.talks.export import public_talks
 

@@ -8,8 +8,8 @@ from django.db.models import Count, Exists, OuterRef, Prefetch, QuerySet, Subque
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
-from parlour.club.prepared import Blank, prepared
 from parlour.club.results.listing import Listed, OpenSeat, OwnGame
 from parlour.club.results.models import GameName
 from parlour.diplomacy.rules.board import Power

@@ -11,8 +11,8 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from parlour.club.admission import may_enter
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
-from parlour.club.prepared import Blank, prepared
 from parlour.club.refusals import Forbidden, NotFound, unknown_visitor
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.web.play.invitations import invitation_to

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from parlour.club.prepared import Blank, prepared
+from parlour.club.database.prepared import Blank, prepared
 from parlour.diplomacy.web.play import log
 from parlour.diplomacy.web.play.actions import pausing
 from parlour.diplomacy.web.play.actions.master import voters

@@ -8,9 +8,9 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
 from parlour.club.moderation.muting import muted_by, muted_ids
-from parlour.club.prepared import Blank, prepared
 from parlour.club.refusals import NotFound
 from parlour.diplomacy.web.play.models import Game, GamePhase, Status
 from parlour.diplomacy.web.play.visibility import Viewer

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from parlour.club.notices.actions import Kind
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.web.play.actions.seats import seat_players
-from parlour.diplomacy.web.play.options import GameOptions
+from parlour.diplomacy.web.play.house_rules.options import GameOptions
 from parlour.diplomacy.web.play.wording import power_title
 from parlour.league.models import Entrant, Format, Pairing, Tournament
 from parlour.league.ratings.ladder import ratings_of

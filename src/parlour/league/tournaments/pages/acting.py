@@ -7,11 +7,11 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from parlour.club.accounts.signing_in import page_with_form
+from parlour.club.accounts.pages.signing_in import page_with_form
 from parlour.club.admission import closed_club, may_enter
-from parlour.club.next_page import next_path
 from parlour.club.people import known_visitor, visitor
 from parlour.club.refusals import Conflict, Forbidden, Refusal
+from parlour.club.visits.next_page import next_path
 from parlour.league.tournaments.actions import entering, matches, organising
 from parlour.league.tournaments.actions.lock import find, must_organise
 from parlour.league.tournaments.field import Field

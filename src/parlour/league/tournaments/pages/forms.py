@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from parlour.club.models import LONGEST_NAME
 from parlour.diplomacy.rules.phase import FIRST_YEAR
-from parlour.diplomacy.web.play.pace import Preset
+from parlour.diplomacy.web.play.house_rules.pace import Preset
 from parlour.diplomacy.web.play.pages.forms import SCORINGS
 from parlour.league.members.forms import length_field, pace_field, rated_field, watchable_field
 from parlour.league.models import Format

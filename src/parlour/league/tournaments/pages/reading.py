@@ -11,10 +11,10 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
 from parlour.club.notices.actions import mark_read
 from parlour.club.people import reading_language, visitor
-from parlour.club.prepared import Blank, prepared
 from parlour.league.models import Entrant, Tournament
 from parlour.league.tournaments import notices
 from parlour.league.tournaments.actions.lock import find, may_organise

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.club_game import POWERS, Table
+from tests.support.diplomacy.club_game import POWERS, Table
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from parlour.club.models import Uptime
 from parlour.diplomacy.web.play import jobs
 from parlour.diplomacy.web.play.actions.absences import DESERTED_AFTER
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 
 pytestmark = pytest.mark.slow
 

@@ -7,8 +7,8 @@ from parlour.club.models import Due
 from parlour.diplomacy.records.game import load_game
 from parlour.diplomacy.web.play.pages.centres import centres_by_year
 from parlour.diplomacy.web.play.visibility import Viewer
-from tests.support.club_game import POWERS, Table
-from tests.support.diplomacy import board
+from tests.support.diplomacy.club_game import POWERS, Table
+from tests.support.diplomacy.positions import board
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 SEVENTEEN = "BRE,PAR,MAR,SPA,POR,LON,EDI,LVP,HOL,KIE,BER,MUN,DEN,NWY,SWE,TUN,ROM"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.club_game import Table, outcomes
-from tests.support.diplomacy import board
+from tests.support.diplomacy.club_game import Table, outcomes
+from tests.support.diplomacy.positions import board
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 ATTACK = "Par-Bur\nMar S Par-Bur"

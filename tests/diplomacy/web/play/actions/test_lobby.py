@@ -11,7 +11,7 @@ from parlour.club.refusals import Refusal
 from parlour.diplomacy.web.play.actions.lobby import deal_powers
 from parlour.diplomacy.web.play.actions.seats import take_seat
 from parlour.diplomacy.web.play.pages.forms import as_chosen
-from tests.support.club_game import POWERS, Table
+from tests.support.diplomacy.club_game import POWERS, Table
 
 pytestmark = pytest.mark.django_db
 

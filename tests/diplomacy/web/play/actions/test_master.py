@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 

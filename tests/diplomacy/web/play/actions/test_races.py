@@ -14,7 +14,7 @@ from parlour.diplomacy.web.play import jobs
 from parlour.diplomacy.web.play.actions import sheets
 from parlour.diplomacy.web.play.models import GamePhase
 from tests.support import postgres
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 from tests.support.due import do_due_work
 from tests.support.server import PATIENCE, eventually
 

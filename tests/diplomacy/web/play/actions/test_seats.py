@@ -5,7 +5,7 @@ import pytest
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.notation import parse_order
 from parlour.diplomacy.web.play.actions import phases, seats, sheets
-from tests.support.club_game import API, POWERS, Member, Table
+from tests.support.diplomacy.club_game import API, POWERS, Member, Table
 
 pytestmark = pytest.mark.django_db
 

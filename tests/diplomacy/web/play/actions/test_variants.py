@@ -8,8 +8,8 @@ from parlour.diplomacy.records.positions import position_to_data
 from parlour.diplomacy.rules.variant import Variant
 from parlour.diplomacy.web.play.models import Game
 from parlour.diplomacy.web.sandbox.actions import open_sandbox
-from tests.support.club_game import API, Member, Table, outcomes
-from tests.support.diplomacy import board, orders
+from tests.support.diplomacy.club_game import API, Member, Table, outcomes
+from tests.support.diplomacy.positions import board, orders
 
 pytestmark = pytest.mark.django_db
 TWO_LEFT = board("S1905M", {"france": "PAR", "turkey": "CON"}, france="A PAR", turkey="A CON")

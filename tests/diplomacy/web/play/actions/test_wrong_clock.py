@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from parlour.club.work import uptime
 from parlour.diplomacy.web.play import jobs
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 from tests.support.due import do_due_work
 
 HOUR, SECOND = timedelta(hours=1), timedelta(seconds=1)

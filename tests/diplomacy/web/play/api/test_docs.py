@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from parlour.diplomacy.web.play.options import GameOptions
+from parlour.diplomacy.web.play.house_rules.options import GameOptions
 from parlour.site.api import api
 
 FOLDER = Path(__file__).parents[5] / "docs"

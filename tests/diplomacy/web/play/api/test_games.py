@@ -8,7 +8,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from tests.support.club_game import API, POWERS, Table
+from tests.support.diplomacy.club_game import API, POWERS, Table
 
 pytestmark = pytest.mark.django_db
 

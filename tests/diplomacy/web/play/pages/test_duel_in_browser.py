@@ -6,8 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults
-from tests.support.club_page import LiveGame, confirm, main_action, orders_in, shows_phase, tab
-from tests.support.map_page import give
+from tests.support.diplomacy.club_page import (
+    LiveGame,
+    confirm,
+    main_action,
+    orders_in,
+    shows_phase,
+    tab,
+)
+from tests.support.diplomacy.map_page import give
 
 pytestmark = pytest.mark.slow
 

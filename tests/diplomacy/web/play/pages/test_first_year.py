@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults
-from tests.support.club_page import (
+from tests.support.diplomacy.club_page import (
     POWERS,
     bubbles,
     confirm,
@@ -17,7 +17,7 @@ from tests.support.club_page import (
     shows_phase,
     tab,
 )
-from tests.support.map_page import give, touch, units
+from tests.support.diplomacy.map_page import give, touch, units
 
 # A text is typed, and a list holds the touches of each order.
 SPRING = {

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults
-from tests.support.club_page import (
+from tests.support.diplomacy.club_page import (
     POWERS,
     LiveGame,
     at_the_table,

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import SIDEWAYS, UPRIGHT, accessibility_faults
-from tests.support.club_page import (
+from tests.support.diplomacy.club_page import (
     LiveGame,
     at_the_table,
     confirm,
@@ -15,7 +15,7 @@ from tests.support.club_page import (
     shows_phase,
     tab,
 )
-from tests.support.map_page import arrows, give, province, saved, touch
+from tests.support.diplomacy.map_page import arrows, give, province, saved, touch
 
 
 @pytest.fixture

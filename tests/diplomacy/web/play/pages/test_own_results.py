@@ -4,8 +4,8 @@ import pytest
 
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.web.play.pages.own_results import own_results
-from tests.support.club_game import Table
-from tests.support.diplomacy import board, play
+from tests.support.diplomacy.club_game import Table
+from tests.support.diplomacy.positions import board, play
 
 
 def test_a_fall_opens_on_the_centres_won_and_lost():

@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from parlour.diplomacy.web.play.models import Game
-from tests.support.club_game import Table
+from tests.support.diplomacy.club_game import Table
 
 MARKUP = '<script>"x"</script>'
 FORM = {

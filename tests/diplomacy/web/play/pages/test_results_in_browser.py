@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.club_page import LiveGame, main_action, shows_phase, tab
+from tests.support.diplomacy.club_page import LiveGame, main_action, shows_phase, tab
 
 pytestmark = pytest.mark.slow
 

@@ -14,8 +14,8 @@ from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.phase import Stage
 from parlour.diplomacy.web.play import live, log, notices
 from parlour.diplomacy.web.play.actions.lock import locked, must_be_playing, phase_over
+from parlour.diplomacy.web.play.house_rules.pace import reminder_time
 from parlour.diplomacy.web.play.models import Game, SavedSheet, Seat, Status
-from parlour.diplomacy.web.play.pace import reminder_time
 
 DEADLINE = Job("diplomacy.deadline", BRIEF, longest_retry=timedelta(seconds=30))
 REMINDER = Job("diplomacy.reminder", Queue("reminders"), most_failures=10)

@@ -5,11 +5,12 @@ from django.utils.translation import gettext as _
 from parlour.club.models import Person
 from parlour.club.refusals import Conflict, Forbidden, Refusal
 from parlour.diplomacy.rules.board import Power
-from parlour.diplomacy.web.play import live, log, notices, results
+from parlour.diplomacy.web.play import live, log, notices
 from parlour.diplomacy.web.play.actions import clock
 from parlour.diplomacy.web.play.actions.lock import acting, must_be_playing, own_seat
 from parlour.diplomacy.web.play.models import Ending, Game, Proposal, Seat, Status
 from parlour.diplomacy.web.play.models.game import new_key
+from parlour.diplomacy.web.play.outcome import results
 from parlour.diplomacy.web.play.visibility import Viewer
 
 

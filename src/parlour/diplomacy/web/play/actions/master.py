@@ -18,6 +18,7 @@ from parlour.diplomacy.web.play.actions.lock import (
     must_be_master,
     must_have_begun,
 )
+from parlour.diplomacy.web.play.house_rules.pace import WEEK
 from parlour.diplomacy.web.play.models import (
     Act,
     Game,
@@ -25,7 +26,6 @@ from parlour.diplomacy.web.play.models import (
     Proposal,
     Seat,
 )
-from parlour.diplomacy.web.play.pace import WEEK
 from parlour.diplomacy.web.play.visibility import Viewer
 
 LONGEST_WAIT = 104 * WEEK

@@ -11,10 +11,11 @@ from parlour.diplomacy.rules.judge import judge
 from parlour.diplomacy.rules.phase import Stage
 from parlour.diplomacy.rules.position import Position
 from parlour.diplomacy.rules.verdict import Verdict
-from parlour.diplomacy.web.play import live, log, notices, results, signals
+from parlour.diplomacy.web.play import live, log, notices, signals
 from parlour.diplomacy.web.play.actions import absences, clock, earlier_sheets, ending, later_orders
 from parlour.diplomacy.web.play.actions.lock import locked
 from parlour.diplomacy.web.play.models import Act, Game, GamePhase, Proposal, Status
+from parlour.diplomacy.web.play.outcome import results
 
 # Sent with `game` and `seats`, inside the transaction, when bots have orders to give.
 bots_to_order = Signal()

@@ -13,8 +13,12 @@ from parlour.diplomacy.rules.variant import Variant
 from parlour.diplomacy.web.play import live, log, notices
 from parlour.diplomacy.web.play.actions import lobby
 from parlour.diplomacy.web.play.actions.lock import acting, must_be_forming, must_be_master
+from parlour.diplomacy.web.play.house_rules.options import (
+    GameOptions,
+    game_fields,
+    must_be_playable,
+)
 from parlour.diplomacy.web.play.models import Game, Powers
-from parlour.diplomacy.web.play.options import GameOptions, game_fields, must_be_playable
 
 
 def change_rules(game_id: str, master: Person, options: GameOptions) -> None:

@@ -24,15 +24,15 @@ from parlour.diplomacy.web.play.actions.lock import (
     must_be_master,
     must_be_playing,
 )
-from parlour.diplomacy.web.play.invitations import invited_as
-from parlour.diplomacy.web.play.models import Game, Proposal, Seat, Status
-from parlour.diplomacy.web.play.models.game import new_key
-from parlour.diplomacy.web.play.options import (
+from parlour.diplomacy.web.play.house_rules.options import (
     GameOptions,
     game_fields,
     given_start,
     must_be_playable,
 )
+from parlour.diplomacy.web.play.invitations import invited_as
+from parlour.diplomacy.web.play.models import Game, Proposal, Seat, Status
+from parlour.diplomacy.web.play.models.game import new_key
 from parlour.diplomacy.web.play.wording import power_title
 
 NEW_GAMES = Limit("diplomacy games", 3000, HOUR, gettext_lazy("You have created many games."))

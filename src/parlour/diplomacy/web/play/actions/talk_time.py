@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from parlour.club.refusals import Conflict
 from parlour.diplomacy.rules.phase import Stage
 from parlour.diplomacy.web.play.actions import clock
+from parlour.diplomacy.web.play.house_rules.pace import LIVE_WRITING
 from parlour.diplomacy.web.play.models import Game, Status, Talks
-from parlour.diplomacy.web.play.pace import LIVE_WRITING
 
 
 def why_closed(game: Game) -> str | None:

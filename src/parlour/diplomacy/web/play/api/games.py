@@ -18,8 +18,8 @@ from parlour.diplomacy.web.play.api.schemas import (
     viewer_of,
     watcher_of,
 )
+from parlour.diplomacy.web.play.house_rules.options import GameOptions
 from parlour.diplomacy.web.play.models import Status
-from parlour.diplomacy.web.play.options import GameOptions
 from parlour.diplomacy.web.play.visibility import Viewer, games_of
 
 router = Router()

@@ -14,8 +14,8 @@ from parlour.diplomacy.web.play.api.schemas import (
     game_answer,
     viewer_of,
 )
+from parlour.diplomacy.web.play.house_rules.options import LONGEST_PHASE
 from parlour.diplomacy.web.play.models import Act
-from parlour.diplomacy.web.play.options import LONGEST_PHASE
 
 router = Router()
 

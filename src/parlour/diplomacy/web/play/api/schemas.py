@@ -15,7 +15,7 @@ from parlour.diplomacy.rules.variant import Variant
 from parlour.diplomacy.web.play import votes
 from parlour.diplomacy.web.play.actions import clock, talk_time
 from parlour.diplomacy.web.play.models import Act, Ending, Status
-from parlour.diplomacy.web.play.scores import scores
+from parlour.diplomacy.web.play.outcome.scores import scores
 from parlour.diplomacy.web.play.visibility import Progress, Viewer, view, watch
 
 

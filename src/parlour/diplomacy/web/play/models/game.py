@@ -11,11 +11,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
-from parlour.club.prepared import Blank, prepared
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.rules.variant import Variant
-from parlour.diplomacy.web.play.pace import Pace, Preset
+from parlour.diplomacy.web.play.house_rules.pace import Pace, Preset
 
 if TYPE_CHECKING:
     from parlour.diplomacy.web.play.models.phase import GamePhase

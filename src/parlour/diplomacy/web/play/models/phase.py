@@ -7,7 +7,7 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
-from parlour.club.prepared import Blank, prepared
+from parlour.club.database.prepared import Blank, prepared
 from parlour.diplomacy.records.positions import position_from_data
 from parlour.diplomacy.records.verdicts import verdict_from_data
 from parlour.diplomacy.rules.board import Power

@@ -14,10 +14,10 @@ from django.utils.translation import pgettext_lazy
 
 from parlour.club.models import LONGEST_NAME as LONGEST_PERSON
 from parlour.diplomacy.rules.variant import Variant
+from parlour.diplomacy.web.play.house_rules.options import LONGEST_PHASE, GameOptions, known_zone
+from parlour.diplomacy.web.play.house_rules.pace import Preset
 from parlour.diplomacy.web.play.models import Game, Powers, Scoring, Talks
 from parlour.diplomacy.web.play.models.game import LONGEST_NAME
-from parlour.diplomacy.web.play.options import LONGEST_PHASE, GameOptions, known_zone
-from parlour.diplomacy.web.play.pace import Preset
 from parlour.diplomacy.web.play.wording import seconds_title, variant_title
 
 MINUTE, HOUR, DAY = 60, 3600, 86400

@@ -11,8 +11,8 @@ from django.utils.translation import ngettext
 
 from parlour.club.people import reading_language
 from parlour.diplomacy.rules.variant import Variant
+from parlour.diplomacy.web.play.house_rules.pace import Preset
 from parlour.diplomacy.web.play.models import Game, Powers, Scoring, Status, Talks
-from parlour.diplomacy.web.play.pace import Preset
 from parlour.diplomacy.web.play.wording import duration, powers_title
 
 

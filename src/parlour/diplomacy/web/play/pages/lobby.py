@@ -20,9 +20,9 @@ from parlour.diplomacy.web.play.actions.lobby import seats_to_follow_from
 from parlour.diplomacy.web.play.actions.lock import must_be_forming, must_be_master
 from parlour.diplomacy.web.play.actions.rule_changes import change_rules
 from parlour.diplomacy.web.play.actions.seats import create_game, take_seat
+from parlour.diplomacy.web.play.house_rules.pace import Preset
 from parlour.diplomacy.web.play.invitations import invited_as, must_be_masters_link
 from parlour.diplomacy.web.play.models import Game, Powers, Status
-from parlour.diplomacy.web.play.pace import Preset
 from parlour.diplomacy.web.play.pages.forms import PACES, NewGame, as_chosen
 from parlour.diplomacy.web.play.pages.house_rules import house_rules, publicity
 from parlour.diplomacy.web.play.visibility import Viewer, find_game, view

@@ -12,11 +12,11 @@ from parlour.diplomacy.rules.position import START
 from parlour.diplomacy.rules.variant import Variant
 from parlour.diplomacy.web.play import links, log, votes, wording
 from parlour.diplomacy.web.play.actions import handing_over, later_orders, lobby
+from parlour.diplomacy.web.play.outcome.scores import scores
 from parlour.diplomacy.web.play.pages.centres import centres_by_year
 from parlour.diplomacy.web.play.pages.house_rules import house_rules, start_rule
 from parlour.diplomacy.web.play.pages.own_results import skipped_lines
 from parlour.diplomacy.web.play.pages.viewing import addresses
-from parlour.diplomacy.web.play.scores import scores
 from parlour.diplomacy.web.play.visibility import Progress, Viewer
 
 RECENT_LOG = 8

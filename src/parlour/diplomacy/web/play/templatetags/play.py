@@ -11,8 +11,8 @@ from parlour.club.people import visitor
 from parlour.diplomacy.map.ownership import centre_mark
 from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.web.play import listing, wording
+from parlour.diplomacy.web.play.house_rules.pace import Preset
 from parlour.diplomacy.web.play.models import Game
-from parlour.diplomacy.web.play.pace import Preset
 
 register = template.Library()
 register.filter("power_title", wording.power_title)

@@ -13,7 +13,7 @@ import { Ordering } from "./ordering.js";
 /** @import { Atlas, PageScene, PageSheet } from "./page-data.js" */
 /** @import { Point } from "./camera.js" */
 /** @import { Spotlight } from "./draw.js" */
-/** @import { Touch } from "./saving.js" */
+/** @import { Touch } from "./sheet/saving.js" */
 
 /**
  * @typedef {object} Listener

@@ -5,7 +5,7 @@ import { begin, endings, stepBack, targets, verbs, withProvince, withVerb } from
 /** @import { Choice } from "./controls.js" */
 /** @import { Draft } from "./state.js" */
 /** @import { Atlas, Option, Orderable, PageSheet } from "./page-data.js" */
-/** @import { Touch } from "./saving.js" */
+/** @import { Touch } from "./sheet/saving.js" */
 
 export class Ordering {
   /** @type {Draft | null} */

@@ -6,8 +6,8 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from parlour.club.database.prepared import Blank, prepared, prepared_update
 from parlour.club.moderation.muting import listening_to
-from parlour.club.prepared import Blank, prepared, prepared_update
 from parlour.diplomacy.web.play.models import Game, Seat, Talks
 from parlour.diplomacy.web.talks import live, notices, signals
 from parlour.diplomacy.web.talks.conversation_names import PUBLIC, members_of, partner_in

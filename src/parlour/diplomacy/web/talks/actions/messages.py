@@ -9,10 +9,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from parlour.club.database.prepared import Blank, prepared
 from parlour.club.limits import MINUTE, Limit
 from parlour.club.models import Person
 from parlour.club.moderation.muting import listening_to
-from parlour.club.prepared import Blank, prepared
 from parlour.club.quota import spend_storage
 from parlour.club.refusals import Conflict, Forbidden, Refusal
 from parlour.club.typed_text import checked_text, is_blank

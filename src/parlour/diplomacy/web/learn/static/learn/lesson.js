@@ -2,7 +2,7 @@
 
 import { mountMap } from "../diplomacy/map.js";
 import { mountResults } from "../diplomacy/results.js";
-import { mountSheet } from "../diplomacy/sheet.js";
+import { mountSheet } from "../diplomacy/sheet/sheet.js";
 import { send, unlessBusy } from "../site/actions.js";
 import { byId, find, pageData } from "../site/dom.js";
 import { notePassed } from "./progress.js";

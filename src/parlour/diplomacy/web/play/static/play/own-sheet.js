@@ -1,13 +1,13 @@
 // The player's own sheet: saving it, being ready, and never losing a change without saying so.
 
-import { mountSheet } from "../diplomacy/sheet.js";
+import { mountSheet } from "../diplomacy/sheet/sheet.js";
 import { newId, send } from "../site/actions.js";
 import { confirmed, toast } from "../site/dialogs.js";
 import { fill, find } from "../site/dom.js";
 import { recall, remember, setup, texts } from "./setup.js";
 
 /** @import { MapView } from "../diplomacy/map.js" */
-/** @import { Touch } from "../diplomacy/saving.js" */
+/** @import { Touch } from "../diplomacy/sheet/saving.js" */
 /** @import { OwnSheet, State } from "./page-data.js" */
 
 /** @typedef {{version: number, revision: number, editor: string, text: string, touches: Touch[]}} Unsaved */

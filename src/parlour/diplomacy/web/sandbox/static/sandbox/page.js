@@ -3,7 +3,7 @@
 import { mountDrawer } from "../diplomacy/drawer.js";
 import { mountMap } from "../diplomacy/map.js";
 import { mountResults } from "../diplomacy/results.js";
-import { mountSheet } from "../diplomacy/sheet.js";
+import { mountSheet } from "../diplomacy/sheet/sheet.js";
 import { showStandings } from "../diplomacy/standings.js";
 import { mountStepper } from "../diplomacy/stepper.js";
 import { meansNow, newId } from "../site/actions.js";
@@ -47,7 +47,7 @@ const sheet = mountSheet(byId("sheet"), map, {
 });
 const editor = mine ? mountEditor(byId("editor"), map, edit) : null;
 
-/** @type {import("../diplomacy/saving.js").Save} */
+/** @type {import("../diplomacy/sheet/saving.js").Save} */
 async function save(text, touches) {
   const { step } = seen;
   /** @type {import("./page-data.js").SavedOrders} */

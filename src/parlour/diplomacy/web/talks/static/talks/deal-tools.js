@@ -8,7 +8,7 @@ import { texts } from "./setup.js";
 
 /** @import { MapView } from "../diplomacy/map.js" */
 /** @import { Orderable, PageScene } from "../diplomacy/page-data.js" */
-/** @import { Touch } from "../diplomacy/saving.js" */
+/** @import { Touch } from "../diplomacy/sheet/saving.js" */
 
 /**
  * The units of `helper` that can support a move, with the key of that order.

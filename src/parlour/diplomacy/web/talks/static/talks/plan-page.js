@@ -2,7 +2,7 @@
 
 import { mountDrawer } from "../diplomacy/drawer.js";
 import { mountMap } from "../diplomacy/map.js";
-import { mountSheet } from "../diplomacy/sheet.js";
+import { mountSheet } from "../diplomacy/sheet/sheet.js";
 import { send, unlessBusy } from "../site/actions.js";
 import { complain, toast } from "../site/dialogs.js";
 import { find, pageData } from "../site/dom.js";
@@ -21,7 +21,7 @@ const begun =
 const keepOut = (partner && begun?.keepOut) || {};
 const closedCount = () => Object.values(keepOut).flat().length;
 
-/** @type {import("../diplomacy/saving.js").Save} */
+/** @type {import("../diplomacy/sheet/saving.js").Save} */
 const read = (text, touches) =>
   send("POST", `${setup.api}/plan`, { version, text, touches, keep_out: keepOut });
 

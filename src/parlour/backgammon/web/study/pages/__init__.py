@@ -1,0 +1,1 @@
+"""The study's pages, and the parts that they are made of."""

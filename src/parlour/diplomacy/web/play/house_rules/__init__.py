@@ -1,0 +1,1 @@
+"""What is chosen for a game as it is made."""
