@@ -4,6 +4,7 @@ import { writeTimes } from "../play/times.js";
 import { ignoreTaps } from "../site/actions.js";
 import { byId, find } from "../site/dom.js";
 import { follow } from "../site/live.js";
+import { reloadPage, replacePage } from "../site/navigation.js";
 import { refresher, swap } from "../site/refresh.js";
 import { get } from "../site/request.js";
 
@@ -34,7 +35,7 @@ function show(part, markup) {
   if (targets(part) !== before) ignoreTaps(part);
   part.dispatchEvent(new Event("swapped", { bubbles: true }));
   const onward = part.querySelector("a[data-go]");
-  if (onward instanceof HTMLAnchorElement) location.replace(onward.href);
+  if (onward instanceof HTMLAnchorElement) replacePage(onward.href);
 }
 
 /** @param {HTMLElement} root */
@@ -44,15 +45,12 @@ function keepLive({ dataset: { events, every, urgent } }) {
   let fetched = 0;
   let mayShare = true;
 
-  const fetchParts = refresher(
-    async () => {
-      address.searchParams.set("parts", mayShare ? "shared" : "");
-      [fetched, mayShare] = [Date.now(), true];
-      const parts = await get(address.href);
-      for (const [id, markup] of Object.entries(parts)) show(byId(id), markup);
-    },
-    () => location.reload(),
-  );
+  const fetchParts = refresher(async () => {
+    address.searchParams.set("parts", mayShare ? "shared" : "");
+    [fetched, mayShare] = [Date.now(), true];
+    const parts = await get(address.href);
+    for (const [id, markup] of Object.entries(parts)) show(byId(id), markup);
+  }, reloadPage);
 
   function refresh() {
     mayShare = false;

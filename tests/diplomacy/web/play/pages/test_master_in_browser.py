@@ -101,6 +101,21 @@ def test_a_game_master_who_plays_acts_with_the_players_consent(club, visit):
     rival.wait_for_url(f"{club.url}/")
 
 
+def test_a_player_who_leaves_asks_once_for_a_home_page_that_is_slow_to_come(club, visit):
+    page = LiveGame(club).seat(visit, "FRANCE")
+    held = []
+    page.route(f"{club.url}/", lambda route: held.append(route))
+    tab(page, "game")
+    press(page, "Leave the game")
+    confirm(page)
+    # Each try at the lost stream tells the page again that its seat is gone.
+    for _ in range(3):
+        page.wait_for_event("response", lambda answer: "/state" in answer.url)
+    assert len(held) == 1
+    held[0].continue_()
+    page.wait_for_url(f"{club.url}/")
+
+
 def test_a_drawn_game_is_exported_and_shown_without_its_private_talks(club, visit):
     game = LiveGame(club)
     page = game.seat(visit, "FRANCE")

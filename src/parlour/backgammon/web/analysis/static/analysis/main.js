@@ -5,6 +5,7 @@ import { copyByButton } from "../site/clipboard.js";
 import { dialog, toast } from "../site/dialogs.js";
 import { byId, find, pageData } from "../site/dom.js";
 import { follow } from "../site/live.js";
+import { reloadPage } from "../site/navigation.js";
 import { refresher, swap } from "../site/refresh.js";
 import { get } from "../site/request.js";
 import { savePicture } from "./picture.js";
@@ -66,7 +67,7 @@ function open(id) {
 async function search(form) {
   await send("POST", start + location.search, new FormData(form));
   // A newcomer has just become a guest, and needs the page as a guest gets it.
-  if (!page.events) return location.reload();
+  if (!page.events) return reloadPage();
   dialog("deeper").close();
   await refresh();
   find(".decision-words", HTMLElement).scrollTop = 0;

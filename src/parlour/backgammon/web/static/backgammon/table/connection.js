@@ -2,6 +2,7 @@
 
 import { send } from "../../site/actions.js";
 import { follow } from "../../site/live.js";
+import { reloadPage } from "../../site/navigation.js";
 import { get, Refused } from "../../site/request.js";
 
 /** @import {State} from "../page-data.js" */
@@ -70,7 +71,7 @@ export class Connection {
         this.#report();
         // A stream does not say why it was refused, as when the table is gone.
         get(this.calls).catch(
-          (error) => error instanceof Refused && error.status < 500 && location.reload(),
+          (error) => error instanceof Refused && error.status < 500 && reloadPage(),
         );
       },
     });

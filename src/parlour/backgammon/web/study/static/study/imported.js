@@ -2,6 +2,7 @@
 
 import { byId } from "../site/dom.js";
 import { follow } from "../site/live.js";
+import { replacePage } from "../site/navigation.js";
 import { refresher, swap } from "../site/refresh.js";
 import { get } from "../site/request.js";
 
@@ -13,7 +14,7 @@ const refresh = refresher(async () => {
   /** @type {import("./page-data.js").ImportState} */
   const { html, reading, leadsOn } = await get(progress);
   if (!reading) stopFollowing();
-  if (leadsOn) location.replace(location.pathname);
+  if (leadsOn) replacePage(location.pathname);
   else swap(list, html);
 });
 

@@ -3,6 +3,7 @@
 import { copyByButton } from "../site/clipboard.js";
 import { find } from "../site/dom.js";
 import { follow } from "../site/live.js";
+import { reloadPage } from "../site/navigation.js";
 import { get } from "../site/request.js";
 import { BESIDE, DecisionPanel } from "./decision-panel.js";
 import { Report, showTrouble } from "./report.js";
@@ -20,7 +21,7 @@ let shownBefore = false;
 
 const panel = new DecisionPanel({ step, close });
 const report = new Report(address, (answer) => {
-  if (answer.games !== Number(games)) return location.reload();
+  if (answer.games !== Number(games)) return reloadPage();
   total = answer.total;
   if (!answer.open) stopFollowing();
   pollIfShared();

@@ -4,6 +4,7 @@ import { send, unlessBusy } from "../site/actions.js";
 import { copy, share } from "../site/clipboard.js";
 import { complain, confirmed, dialog, toast } from "../site/dialogs.js";
 import { find } from "../site/dom.js";
+import { reloadPage, replacePage } from "../site/navigation.js";
 import { texts } from "./setup.js";
 
 let isLeaving = false;
@@ -13,7 +14,7 @@ const news = find(".toast", HTMLElement).textContent;
 if (news) toast(news);
 
 /** The game is no longer the reader's. Unless that is their own doing, its page says why. */
-export const shutOut = () => (isLeaving ? location.replace("/") : location.reload());
+export const shutOut = () => (isLeaving ? replacePage("/") : reloadPage());
 
 /** @param {string} text */
 export async function copyAndTell(text) {

@@ -3,6 +3,7 @@
 import "./times.js";
 import { send } from "../site/actions.js";
 import { confirmed } from "../site/dialogs.js";
+import { reloadPage } from "../site/navigation.js";
 
 document.addEventListener("click", async ({ target }) => {
   const pressed = /** @type {Element} */ (target).closest("button");
@@ -10,5 +11,5 @@ document.addEventListener("click", async ({ target }) => {
   if (!pressed || !discard) return;
   if (!(await confirmed(confirm, pressed.getAttribute("aria-label") ?? ""))) return;
   await send("DELETE", discard);
-  location.reload();
+  reloadPage();
 });

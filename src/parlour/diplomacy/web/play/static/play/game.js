@@ -6,6 +6,7 @@ import { meansNow, unlessBusy } from "../site/actions.js";
 import { complain, toast } from "../site/dialogs.js";
 import { find } from "../site/dom.js";
 import { follow } from "../site/live.js";
+import { reloadPage } from "../site/navigation.js";
 import { refresher } from "../site/refresh.js";
 import { get } from "../site/request.js";
 import { Talks } from "../talks/talks.js";
@@ -42,7 +43,7 @@ const refresh = refresher(async () => {
   const panel = isPanelStale ? "shut" : "open";
   /** @type {State} */
   const fresh = await get(`${setup.base}/state?known=${state.stamp}&panel=${panel}`);
-  if (fresh.power !== setup.power || fresh.master !== setup.master) return location.reload();
+  if (fresh.power !== setup.power || fresh.master !== setup.master) return reloadPage();
   const isAnother = fresh.stamp !== state.stamp;
   const endedByVote = fresh.status === "ended" && fresh.version === state.version;
   state = { ...state, ...fresh };
@@ -180,7 +181,7 @@ replayItem.addEventListener("click", () => {
 });
 obeyButtons(
   (answer, url, sent) => {
-    if (url.endsWith("/form-of-results")) return location.reload();
+    if (url.endsWith("/form-of-results")) return reloadPage();
     if (url.endsWith("/acts")) {
       // Another request may be waiting, which this act has nothing to do with.
       const { act, power } = answer.request ?? {};

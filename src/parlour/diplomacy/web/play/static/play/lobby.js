@@ -1,6 +1,7 @@
 // A game that waits for its players.
 
 import { follow } from "../site/live.js";
+import { reloadPage } from "../site/navigation.js";
 import { refresher } from "../site/refresh.js";
 import { get } from "../site/request.js";
 import { obeyButtons, shutOut } from "./buttons.js";
@@ -10,7 +11,7 @@ import { setup } from "./setup.js";
 const refresh = refresher(async () => {
   const state = await get(`${setup.base}/state`);
   if (state.status === "forming") showParts(state.parts);
-  else location.reload();
+  else reloadPage();
 }, shutOut);
 
 showParts(setup.state.parts);
