@@ -40,6 +40,14 @@ def gesture(page, *frames):
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
+def test_the_page_names_every_script_of_the_map_that_it_will_import(phone):
+    named = phone.locator("[rel=modulepreload]").evaluate_all("all => all.map((it) => it.href)")
+    fetched = phone.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
+    scripts = {url for url in fetched if "/diplomacy/" in url and url.endswith(".js")}
+    assert scripts
+    assert scripts <= set(named)
+
+
 def test_only_legal_orders_are_offered(phone):
     touch(phone, "TRI")
     assert offered(phone) == {"ADR", "ALB", "VEN"}

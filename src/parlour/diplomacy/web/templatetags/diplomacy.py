@@ -8,10 +8,11 @@ from parlour.diplomacy.web.atlas import atlas_digest
 
 register = template.Library()
 
+_STATIC = Path(__file__).parents[1] / "static"
 # A browser would otherwise find these one import at a time.
 _MODULES = sorted(
-    f"diplomacy/{path.name}"
-    for path in (Path(__file__).parents[1] / "static" / "diplomacy").glob("*.js")
+    path.relative_to(_STATIC).as_posix()
+    for path in _STATIC.rglob("*.js")
     if path.name != "page-data.js"
 )
 
