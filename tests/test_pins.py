@@ -28,9 +28,10 @@ def test_every_dependency_is_pinned_and_no_index_is_named(file, extra):
     assert "://" not in text
 
 
-def linux(machine, wheels_for=None):
+def linux(machine, wheels_for=None, kernel="6.1.0-18-generic"):
     glibcs = [f"manylinux_2_{minor}_{wheels_for or machine}" for minor in range(17, 37)]
     marks = {"sys_platform": "linux", "platform_system": "Linux", "platform_machine": machine}
+    marks["platform_release"] = kernel
     return marks, [*glibcs, f"manylinux2014_{wheels_for or machine}"]
 
 
@@ -45,9 +46,11 @@ BUILT_ON_A_PI = {"cffi", "numpy", "pillow", "pyyaml", "uharfbuzz"}
 # As docs/hosting.md lists them: which optional wheels each gets, and what it must compile.
 PLATFORMS = {
     "Linux": (*linux("x86_64"), {"gnubg", "psycopg-binary"}, set()),
-    "Linux on ARM": (*linux("aarch64"), set(), set()),
+    "Linux on ARM": (*linux("aarch64"), {"psycopg-binary"}, set()),
+    "64-bit Pi": (*linux("aarch64", kernel="6.6.31+rpt-rpi-2712"), set(), set()),
     "32-bit Pi": (*linux("armv7l"), set(), BUILT_ON_A_PI),
-    "32-bit Pi, 64-bit kernel": (*linux("aarch64", "armv7l"), set(), BUILT_ON_A_PI),
+    "32-bit Pi 4": (*linux("aarch64", "armv7l", "6.1.0-rpi6-rpi-v8"), set(), BUILT_ON_A_PI),
+    "32-bit Pi, own kernel": (*linux("aarch64", "armv7l", "6.1.19-v8+"), set(), BUILT_ON_A_PI),
     "macOS 14": (*mac(14, "arm64"), {"gnubg", "psycopg-binary"}, set()),
     "macOS 13": (*mac(13, "arm64"), {"psycopg-binary"}, set()),
     "macOS 11": (*mac(11, "arm64"), {"psycopg-binary"}, set()),
