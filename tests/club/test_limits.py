@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+from django.db import connection
 from django.urls import get_resolver
 from django.utils import timezone
 
@@ -55,6 +56,22 @@ def test_new_guests_are_counted_by_network(client, first, again, status):
     Allowance.objects.update(used=NEW_GUESTS.most)
     answer = join(client, again)
     assert (answer.status_code, "Retry-After" in answer) == (status, status == 429)
+
+
+def test_a_use_counts_though_its_lapsed_allowance_is_cleared_away_meanwhile():
+    limit, cleared = Limit("tries", 1, HOUR, "Too many."), []
+    Allowance.objects.create(key="tries 1", used=1, renewed=timezone.now() - MINUTE)
+
+    def clear_away_after_the_insert(execute, sql, *rest):
+        result = execute(sql, *rest)
+        if sql.startswith("INSERT") and not cleared:
+            cleared.append(Allowance.objects.all().delete())
+        return result
+
+    with connection.execute_wrapper(clear_away_after_the_insert):
+        limit.spend(1)
+    assert cleared
+    assert Allowance.objects.get().used == 1
 
 
 def test_thirty_people_join_from_one_wifi(client):

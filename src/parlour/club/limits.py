@@ -57,8 +57,10 @@ class Limit:
             _renew_if_lapsed(*current, now + self.per)
             if _count_use(*current, full, amount):
                 return
-            renewed = Allowance.objects.get(key=key).renewed
-        raise TooMany(str(self.complaint), renewed - now)
+            spent = Allowance.objects.filter(key=key).first()
+        if spent:
+            raise TooMany(str(self.complaint), spent.renewed - now)
+        self.spend(who, amount)  # the lapsed row was cleared away just then
 
 
 @prepared_update

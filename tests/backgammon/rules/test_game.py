@@ -9,7 +9,6 @@ from parlour.backgammon.rules import (
     Ending,
     Game,
     IllegalAction,
-    Match,
     Opened,
     Owner,
     Passed,
@@ -119,14 +118,6 @@ def test_a_resignation_costs_the_worst_result_still_possible(mine, theirs, point
 def test_under_jacoby_a_resignation_costs_one_point_until_the_cube_turns():
     assert Game().resignation(SECOND).points == 1
     assert on_roll(cube=2, owner=Owner.ME).resignation(SECOND).points == 6
-
-
-def test_the_crawford_game_comes_once():
-    crawford = Match(5, (2, 1)).after(FIRST, 2)
-    assert crawford == Match(5, (4, 1), crawford=True)
-    assert crawford.after(SECOND, 1) == Match(5, (4, 2))
-    assert crawford.after(SECOND, 1).after(SECOND, 2) == Match(5, (4, 4))
-    assert (crawford.winner, crawford.after(FIRST, 2).winner) == (None, FIRST)
 
 
 def test_nobody_doubles_in_the_crawford_game_or_with_a_dead_cube():

@@ -8,7 +8,7 @@ from django.utils import timezone
 from parlour.backgammon.rules import DAY, START
 from parlour.backgammon.web.actions.seats import seat_pair
 from parlour.club.models import Uptime
-from parlour.club.notices.deadlines import deadlines_of
+from parlour.club.notices.calendar_entries import deadlines_of
 from tests.support.backgammon.seats import GAMES, Sitting, post, refusal, sit, sit_together
 from tests.support.due import do_due_work
 from tests.support.server import Club, eventually

@@ -6,7 +6,7 @@ import { openPage } from "../../support/page.js";
 
 openPage();
 const { keepSubscribed } = await import("/static/notices/push.js");
-const WORKER = "../../../src/parlour/club/notices/static/notices/worker.js";
+const WORKER = "../../../src/parlour/club/notices/static/notices/service-worker.js";
 
 const subscription = (endpoint) => ({
   endpoint,

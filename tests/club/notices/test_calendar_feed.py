@@ -4,7 +4,7 @@ import pytest
 from django.utils.translation import gettext as _
 from icalendar import Calendar
 
-from parlour.club.notices import deadlines
+from parlour.club.notices import calendar_entries
 
 SUNDAY = datetime(2030, 1, 6, 12, tzinfo=UTC)
 ODD_NAME = "a, b; c\nEND:VEVENT " + "가" * 60
@@ -12,12 +12,14 @@ ODD_NAME = "a, b; c\nEND:VEVENT " + "가" * 60
 
 @pytest.fixture
 def address(player, monkeypatch):
-    monkeypatch.setattr(deadlines, "_SOURCES", [])
+    monkeypatch.setattr(calendar_entries, "_SOURCES", [])
 
-    @deadlines.deadline_source
+    @calendar_entries.deadline_source
     def chess(person):
         if person == player.person:
-            yield deadlines.Deadline("chess/1", SUNDAY, ODD_NAME + _("The game club"), "/chess/1")
+            yield calendar_entries.Deadline(
+                "chess/1", SUNDAY, ODD_NAME + _("The game club"), "/chess/1"
+            )
 
     return open_feed(player)
 

@@ -124,7 +124,7 @@ def test_a_convoy_fails_only_when_every_route_is_broken():
     assert provinces(two.outcomes["LON"].fleets) == ["NTH"]
 
 
-def test_a_convoy_whose_fate_hangs_on_its_own_landing_fails():
+def test_in_a_paradox_the_convoy_whose_fate_hangs_on_its_own_landing_fails():
     verdict = play(
         england="F LON S F WAL - ENG, F WAL - ENG", france="A BRE - LON, F ENG C A BRE - LON"
     )

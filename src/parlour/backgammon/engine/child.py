@@ -19,7 +19,7 @@ ANSWER = b"\nparlour:"
 """GNU Backgammon prints to the same stream, so each answer starts with this."""
 
 _MOVER = 1
-# A request is over in a tenth of the time of a reply, so it goes first.
+# Web requests go before the computer's moves, which take ten times as long.
 _TABLE_NICENESS = 5
 _BACKGROUND_NICENESS = 15
 

@@ -1,4 +1,4 @@
-"""The score that a game is played at."""
+"""The score that a game is played at, and when the Crawford game comes."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""One checker moved by one die."""
+"""One checker moved by one die: entering, hitting and bearing off."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

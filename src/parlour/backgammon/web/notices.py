@@ -12,7 +12,7 @@ from parlour.backgammon.web.wording import notice_line, offer_line
 from parlour.club.models import Person
 from parlour.club.moderation.muting import listening_to
 from parlour.club.notices.actions import Kind, Words, mark_read, move_deadline, notify, withdraw
-from parlour.club.notices.deadlines import Deadline, deadline_source
+from parlour.club.notices.calendar_entries import Deadline, deadline_source
 
 
 def tell(seat: Seat, log: GameLog) -> None:

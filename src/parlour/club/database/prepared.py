@@ -94,6 +94,10 @@ def prepared_update(
     return update
 
 
+def is_prefetched(owner: Model, relation: str) -> bool:
+    return relation in getattr(owner, "_prefetched_objects_cache", ())
+
+
 def keep_as_prefetched(owner: Model, relation: str, rows: list[Any]) -> None:
     """Have `owner.relation.all()` give these rows, as after `prefetch_related`."""
     manager = getattr(owner, relation)

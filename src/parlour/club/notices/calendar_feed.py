@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from parlour.club.links import link_secret
 from parlour.club.models import Person
-from parlour.club.notices.deadlines import deadlines_of
+from parlour.club.notices.calendar_entries import deadlines_of
 from parlour.club.notices.models import Preferences
 
 _REFRESH = timedelta(hours=1)

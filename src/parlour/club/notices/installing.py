@@ -66,7 +66,8 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "push": reverse("notices:push"),
         "badge": static("notices/badge.png"),
     }
-    script = f"self.club = {json.dumps(club)};\nimportScripts('{static('notices/worker.js')}');\n"
+    code = static("notices/service-worker.js")
+    script = f"self.club = {json.dumps(club)};\nimportScripts('{code}');\n"
     return HttpResponse(script, content_type="text/javascript")
 
 

@@ -14,7 +14,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from parlour.club.notices import actions, calendar_feed
-from parlour.club.notices.deadlines import deadlines_of
+from parlour.club.notices.calendar_entries import deadlines_of
 from parlour.club.notices.delivery import mail, push_keys, subscriptions
 from parlour.club.notices.forms import ChoicesForm, known_zones
 from parlour.club.notices.models import Kind, Preferences

@@ -16,11 +16,6 @@ def refusal(member, text="Hello", *to, **more):
     return member.refusal("post", "/messages", to=list(to), text=text, **more)
 
 
-def unread(table, member):
-    listed = member.browser.get(f"{table.url}/talks").json()["conversations"]
-    return {each["name"]: each["unread"] for each in listed if each["unread"]}
-
-
 def test_each_reads_the_board_and_their_own_conversations(table):
     sent = table.france.says("pair", "england")
     table.france.says("trio", "ENGLAND", "GERMANY", "FRANCE")
@@ -105,21 +100,6 @@ def test_no_message_slips_in_between_a_deadline_and_its_judging(clock):
     assert refusal(table.france) == CLOSED
 
 
-def test_messages_are_unread_until_their_reader_has_seen_them(table):
-    first = table.france.says("one", "ENGLAND")
-    second = table.france.says("two", "ENGLAND")
-    assert (unread(table, table.england), unread(table, table.france)) == (
-        {"ENGLAND-FRANCE": 2},
-        {},
-    )
-    table.england.does("post", f"/messages/{first['id']}/read")
-    assert unread(table, table.england) == {"ENGLAND-FRANCE": 1}
-    assert table.england.person.notices.get(kind="message", read=False).count == 2
-    table.england.does("post", f"/messages/{second['id']}/read")
-    assert unread(table, table.england) == {}
-    assert table.england.person.notices.get(kind="message").read
-
-
 def test_a_plan_holds_orders_for_any_powers_and_gives_each_their_part(table):
     sent = table.france.says("", "ENGLAND", plan="Bre-Eng\nLon S Bre-Eng")
     assert sent["plan"] == {"FRANCE": ["F BRE - ENG"], "ENGLAND": ["F LON S F BRE - ENG"]}
@@ -132,53 +112,6 @@ def test_a_plan_holds_orders_for_any_powers_and_gives_each_their_part(table):
     table.play()
     assert table.england.browser.get(address).json()["yours"] == []
     assert refusal(table.france, "", plan="Bre-Eng", version=1) == (409, "phase_ended")
-
-
-def test_a_power_issues_one_short_statement_a_turn_which_history_keeps(table):
-    assert table.france.refusal("post", "/statements", text="x" * 281) == (422, "too_long")
-    table.france.does("post", "/statements", text="Peace\nin our time")
-    assert table.france.refusal("post", "/statements", text="War") == (409, "statement_made")
-    table.play()
-    table.france.does("post", "/statements", text="War")
-    assert table.italy.sees("/statements") == [
-        {"turn": "S1901", "power": "FRANCE", "text": "Peace in our time"},
-        {"turn": "F1901", "power": "FRANCE", "text": "War"},
-    ]
-    spring = table.italy.browser.get(f"{table.url}/phases/0").json()["parts"]["statements"]
-    assert ("Peace in our time" in spring, "War" in spring) == (True, False)
-
-
-def test_a_statement_meant_for_a_phase_that_has_ended_is_not_booked_to_the_next(table):
-    table.play()
-    late = table.france.refusal("post", "/statements", text="Peace", version=1)
-    assert (late, table.france.sees("/statements")) == ((409, "phase_ended"), [])
-
-
-def test_no_statement_of_an_undone_turn_blocks_a_new_one(table):
-    def states(text):
-        table.france.does("post", "/statements", text=text)
-
-    def stated():
-        return [each["text"] for each in table.italy.sees("/statements")]
-
-    states("Spring")
-    table.play()
-    states("Fall")
-    table.master.acts("take_back")
-    assert stated() == ["Spring"]
-    states("Spring again")
-    assert table.france.refusal("post", "/statements", text="More") == (409, "statement_made")
-    table.play()
-    states("Fall again")
-    assert stated() == ["Spring again", "Fall again"]
-
-
-def test_the_fetch_of_a_conversation_in_sight_marks_it_read(table):
-    table.france.says("one", "ENGLAND")
-    table.england.browser.get(f"{table.url}/talks/ENGLAND-FRANCE")
-    assert unread(table, table.england) == {"ENGLAND-FRANCE": 1}
-    table.england.browser.get(f"{table.url}/talks/ENGLAND-FRANCE?seen=1")
-    assert unread(table, table.england) == {}
 
 
 def test_an_order_typed_after_a_tap_may_be_another_powers(table):

@@ -3,8 +3,9 @@
 from django.db.models import QuerySet
 
 from parlour.club.models import Person
-from parlour.diplomacy.web.play.actions import handing_over, leaving, reading
+from parlour.diplomacy.web.play.actions import handing_over, leaving
 from parlour.diplomacy.web.play.actions.lock import locked
+from parlour.diplomacy.web.play.form_of_results import reads_short_form
 from parlour.diplomacy.web.play.models import (
     Game,
     LaterOrders,
@@ -21,7 +22,7 @@ def download(person: Person) -> dict[str, object]:
     games = games_ever_of(person).order_by("created")
     return {
         "games": [_game(game, person) for game in games],
-        "short_form": reading.reads_short_form(person),
+        "short_form": reads_short_form(person),
     }
 
 

@@ -1,9 +1,9 @@
 from django.urls import URLPattern, include, path
 
-from parlour.diplomacy.web.play import deadlines
+from parlour.diplomacy.web.play import calendar_entries
 from parlour.diplomacy.web.play.pages import game, lobby
 
-__all__ = ["deadlines", "urlpatterns"]  # importing it gives the calendar its deadlines
+__all__ = ["calendar_entries", "urlpatterns"]  # importing it feeds the calendar
 
 app_name = "play"
 

@@ -4,16 +4,16 @@
 // The wait has an end, since the reader may stop the loading or come back.
 const PATIENCE_MS = 10_000;
 
-let leftAt = -Infinity;
+let underWay = { address: "", since: -Infinity };
 
-/** @param {() => void} leave */
-function unlessLeaving(leave) {
-  if (performance.now() - leftAt < PATIENCE_MS) return;
-  leftAt = performance.now();
+/** @param {string} address @param {() => void} leave */
+function unlessUnderWay(address, leave) {
+  if (address === underWay.address && performance.now() - underWay.since < PATIENCE_MS) return;
+  underWay = { address, since: performance.now() };
   leave();
 }
 
-export const reloadPage = () => unlessLeaving(() => location.reload());
+export const reloadPage = () => unlessUnderWay(location.href, () => location.reload());
 
 /** @param {string} address takes this page's place in the history */
-export const replacePage = (address) => unlessLeaving(() => location.replace(address));
+export const replacePage = (address) => unlessUnderWay(address, () => location.replace(address));

@@ -13,6 +13,8 @@ from django.db.backends.sqlite3 import base
 PATIENCE_SECONDS = 20
 # Its first three sleeps: 1, 2 and 5 ms.
 _ONE_TRY_MS = 8
+# While the connection has a read open, SQLite refuses with no sleep at all.
+_PAUSE_SECONDS = 0.001
 _WORTH_ANOTHER_TRY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_BUSY_RECOVERY}
 
 
@@ -25,6 +27,7 @@ class _PatientCursor(base.SQLiteCursorWrapper):
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode not in _WORTH_ANOTHER_TRY or time.monotonic() > give_up:
                     raise
+            time.sleep(_PAUSE_SECONDS)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):

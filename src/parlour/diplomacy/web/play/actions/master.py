@@ -1,7 +1,6 @@
 """The game master's acts. One who also plays needs consent for those that could serve them."""
 
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -12,13 +11,13 @@ from parlour.diplomacy.rules.board import Power
 from parlour.diplomacy.web.play import live, log, notices
 from parlour.diplomacy.web.play.actions import clock, phases, seats, sheets
 from parlour.diplomacy.web.play.actions.entered_orders import sheet_to_enter, shortened
+from parlour.diplomacy.web.play.actions.extending import extend_deadline
 from parlour.diplomacy.web.play.actions.lock import (
     acting,
     must_be_current,
     must_be_master,
     must_have_begun,
 )
-from parlour.diplomacy.web.play.house_rules.pace import WEEK
 from parlour.diplomacy.web.play.models import (
     Act,
     Game,
@@ -27,8 +26,6 @@ from parlour.diplomacy.web.play.models import (
     Seat,
 )
 from parlour.diplomacy.web.play.visibility import Viewer
-
-LONGEST_WAIT = 104 * WEEK
 
 
 @dataclass(frozen=True)
@@ -74,14 +71,7 @@ def command(game_id: str, person: Person, wish: Command) -> bool:
 def _set_clock(game: Game, wish: Command) -> None:
     clock.must_be_in_time(game)
     if wish.act is Act.EXTEND:
-        deadline, left = game.phase.deadline, clock.time_left(game)
-        if deadline is None or left is None:
-            raise Conflict("no_deadline", _("This game has no deadlines."))
-        more = timedelta(seconds=wish.seconds)
-        if wish.seconds <= 0 or left + more > LONGEST_WAIT:
-            raise Refusal("bad_extension", _("Say how much time to add, two years at most."))
-        clock.move_deadline(game, deadline + more)
-        notices.news(game, log.record(game, wish.act, seconds=wish.seconds))
+        extend_deadline(game, wish.seconds)
     elif wish.act is Act.PAUSE and not game.paused_at:
         clock.pause(game)
         notices.news(game, log.record(game, wish.act))

@@ -7,7 +7,8 @@ from ninja import Field, Router, Schema
 
 from parlour.club.people import known_visitor, reading_language
 from parlour.diplomacy.rules.variant import Variant
-from parlour.diplomacy.web.play.actions import reading, rule_changes, seats, sheets
+from parlour.diplomacy.web.play import form_of_results
+from parlour.diplomacy.web.play.actions import rule_changes, seats, sheets
 from parlour.diplomacy.web.play.api.schemas import viewer_of
 from parlour.diplomacy.web.play.page_data import LaterList, OwnSheet
 from parlour.diplomacy.web.play.pages import later
@@ -70,4 +71,4 @@ class FormChosen(Schema):
 
 @router.put("/form-of-results", response={204: None}, include_in_schema=False)
 def choose_form(request: HttpRequest, body: FormChosen) -> None:
-    reading.choose_form(known_visitor(request), short=body.short)
+    form_of_results.choose_form(known_visitor(request), short=body.short)

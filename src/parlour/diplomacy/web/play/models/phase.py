@@ -7,7 +7,7 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
-from parlour.club.database.prepared import Blank, prepared
+from parlour.club.database.prepared import Blank, is_prefetched, prepared
 from parlour.diplomacy.records.positions import position_from_data
 from parlour.diplomacy.records.verdicts import verdict_from_data
 from parlour.diplomacy.rules.board import Power
@@ -66,7 +66,7 @@ class GamePhase(models.Model):
 
     def stored_sheets(self) -> list["SavedSheet"]:
         """Every power's. Players get theirs through a `Viewer`."""
-        if "sheets" in getattr(self, "_prefetched_objects_cache", ()):
+        if is_prefetched(self, "sheets"):
             return list(self.sheets.all())
         sheets = _sheets(self.pk)
         for sheet in sheets:

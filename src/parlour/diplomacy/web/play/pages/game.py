@@ -15,7 +15,7 @@ from parlour.diplomacy.records.game import Game as Record
 from parlour.diplomacy.web.pictures import animation_response, picture_response
 from parlour.diplomacy.web.play import export, log, notices
 from parlour.diplomacy.web.play.actions.lock import must_be_playing
-from parlour.diplomacy.web.play.actions.reading import reads_short_form
+from parlour.diplomacy.web.play.form_of_results import reads_short_form
 from parlour.diplomacy.web.play.live import GAMES
 from parlour.diplomacy.web.play.models import GamePhase, Status
 from parlour.diplomacy.web.play.page_data import GameSetup, LobbySetup, Setup
@@ -100,6 +100,7 @@ def later_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def _judged(viewer: Viewer, index: int) -> GamePhase:
+    # No game has more phases than versions, and a huge index would overflow in the database.
     if index > viewer.game.phase.version or not (found := viewer.history()[index : index + 1]):
         raise Http404
     return found[0]

@@ -15,8 +15,8 @@ from parlour.diplomacy.text.report import build_report, write_report
 from parlour.diplomacy.web.page_data import PageScene
 from parlour.diplomacy.web.play import signals, wording
 from parlour.diplomacy.web.play.actions import clock, later_orders, phases
-from parlour.diplomacy.web.play.actions.reading import reads_short_form
 from parlour.diplomacy.web.play.actions.talk_time import why_closed
+from parlour.diplomacy.web.play.form_of_results import reads_short_form
 from parlour.diplomacy.web.play.models import GamePhase, SavedSheet
 from parlour.diplomacy.web.play.page_data import LobbyState, OwnSheet, PastPhase, State, StateUpdate
 from parlour.diplomacy.web.play.pages.later import can_order_later

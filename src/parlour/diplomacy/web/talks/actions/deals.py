@@ -17,7 +17,8 @@ from parlour.diplomacy.web.play.actions.lock import acting
 from parlour.diplomacy.web.play.actions.talk_time import must_be_open
 from parlour.diplomacy.web.play.models import Game, Seat
 from parlour.diplomacy.web.talks import live, notices, signals
-from parlour.diplomacy.web.talks.actions.delivery import count_as_unread, is_talking_bot
+from parlour.diplomacy.web.talks.actions.delivery import is_talking_bot
+from parlour.diplomacy.web.talks.actions.unread import count_as_unread
 from parlour.diplomacy.web.talks.conversation_names import partner_in
 from parlour.diplomacy.web.talks.models import DealStatus, Message, Offer
 from parlour.diplomacy.web.talks.terms import deal_between

@@ -1,18 +1,14 @@
-"""Getting a message to its readers, and counting what they have not read."""
+"""Getting a message to its readers."""
 
-from typing import Any
-
-from django.db import transaction
-from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from parlour.club.database.prepared import Blank, prepared, prepared_update
 from parlour.club.moderation.muting import listening_to
 from parlour.diplomacy.web.play.models import Game, Seat, Talks
 from parlour.diplomacy.web.talks import live, notices, signals
+from parlour.diplomacy.web.talks.actions.unread import count_as_unread
 from parlour.diplomacy.web.talks.conversation_names import PUBLIC, members_of, partner_in
 from parlour.diplomacy.web.talks.models import Message, Thread
-from parlour.diplomacy.web.talks.visibility import Reader, anonymous_in
+from parlour.diplomacy.web.talks.visibility import anonymous_in
 
 
 def is_talking_bot(game: Game, seat: Seat | None) -> bool:
@@ -50,48 +46,3 @@ def deliver(game: Game, message: Message) -> None:
     live.message_sent(game, message, readers)
     if message.awaits_bot:
         signals.bot_addressed.send(Game, game=game)
-
-
-def count_as_unread(game: Game, conversation: str, people: list[int]) -> None:
-    for person in sorted(people):
-        _raise_unread(game.pk, person, conversation)
-
-
-def mark_read(reader: Reader, last_seen: Message) -> None:
-    """Nobody else learns of it. Whatever came after `last_seen` stays unread."""
-    game, person, conversation = reader.game, reader.viewer.person, last_seen.conversation
-    if person is None or not (found := _unread_thread(game.pk, person.pk, conversation)):
-        return
-    [thread], unread = found, 0
-    with transaction.atomic():
-        if any(last > last_seen.pk for last in _hold_for_last_message(thread)):
-            later = reader.messages().filter(conversation=conversation, pk__gt=last_seen.pk)
-            unread = later.exclude(author=person).count()
-        if _lower_unread(thread, unread):
-            live.conversation_read(game, conversation, person.pk, unread)
-        if not unread:
-            notices.seen_conversation(game, person.pk, conversation)
-
-
-def _thread(game: Blank, person: Blank, conversation: Blank) -> QuerySet[Thread]:
-    return Thread.objects.filter(game=game, person=person, conversation=conversation)
-
-
-@prepared
-def _unread_thread(*whose: Blank) -> QuerySet[Thread, int]:
-    return _thread(*whose).filter(unread__gt=0).values_list("pk", flat=True)
-
-
-@prepared
-def _hold_for_last_message(thread: Blank) -> QuerySet[Thread, int]:
-    return Thread.objects.select_for_update().filter(pk=thread).values_list("last", flat=True)
-
-
-@prepared_update
-def _raise_unread(*whose: Blank) -> tuple[QuerySet[Thread], dict[str, Any]]:
-    return _thread(*whose), {"unread": F("unread") + 1}
-
-
-@prepared_update
-def _lower_unread(thread: Blank, unread: Blank) -> tuple[QuerySet[Thread], dict[str, Any]]:
-    return Thread.objects.filter(pk=thread, unread__gt=unread), {"unread": unread}

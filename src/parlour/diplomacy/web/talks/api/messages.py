@@ -12,7 +12,7 @@ from parlour.club.people import known_visitor
 from parlour.diplomacy.rules.board import PROVINCES, Power
 from parlour.diplomacy.web.play.api.schemas import AnyCasePower, ByPower, viewer_of
 from parlour.diplomacy.web.talks import export
-from parlour.diplomacy.web.talks.actions import deals, delivery, messages, opening
+from parlour.diplomacy.web.talks.actions import deals, messages, opening, unread
 from parlour.diplomacy.web.talks.models import DealStatus
 from parlour.diplomacy.web.talks.visibility import Reader
 
@@ -98,7 +98,7 @@ def remove_message(request: HttpRequest, id: str, message: UUID) -> None:
 def mark_read(request: HttpRequest, id: str, message: UUID) -> None:
     """The caller has read its conversation up to this message. Nobody else is told."""
     reader = Reader(viewer_of(request, id))
-    delivery.mark_read(reader, reader.message(message))
+    unread.mark_read(reader, reader.message(message))
 
 
 @router.post("/games/{id}/messages/{uuid:message}/answer", response=MessageRead, by_alias=True)

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from parlour.diplomacy.web.play import wording
-from parlour.diplomacy.web.talks.actions.delivery import mark_read
+from parlour.diplomacy.web.talks.actions.unread import mark_read
 from parlour.diplomacy.web.talks.conversation_names import LOBBY
 from parlour.diplomacy.web.talks.models import Message
 from parlour.diplomacy.web.talks.page_data import (

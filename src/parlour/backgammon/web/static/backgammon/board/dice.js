@@ -1,17 +1,15 @@
-// The dice and the doubling cube.
+// The dice on the felt.
 
-import { svg, update } from "../../site/elements.js";
-import { slide, tumble } from "./animate.js";
-import { at, centre } from "./geometry.js";
-import { other } from "./position.js";
+import { svg } from "../../site/elements.js";
+import { tumble } from "./animate.js";
+import { centre } from "./geometry.js";
 
-/** @import {Geometry, Spot} from "./geometry.js" */
+/** @import {Geometry} from "./geometry.js" */
 /** @import {Colours, Side} from "./position.js" */
 /** @typedef {import("../page-data.js").Die & {used?: boolean, struck?: boolean}} Die */
-/** @typedef {import("../page-data.js").Cube} Cube */
 
 const TILTS = [-7, 5, -3, 8];
-const BLOCK = { x: -50, y: -50, width: 100, height: 100, rx: 20 };
+export const BLOCK = { x: -50, y: -50, width: 100, height: 100, rx: 20 };
 
 /** A roll as it lies on the felt: a double shows its four steps.
  * @param {number[]} roll @param {Side} side @returns {Die[]} */
@@ -29,7 +27,7 @@ export function dimmed(dice, left) {
 }
 
 /** @param {Side} side @param {(Node | string)[]} marks */
-const block = (side, ...marks) => [
+export const block = (side, ...marks) => [
   svg("rect", { ...BLOCK, fill: `url(#board-${side}-rim)`, class: `checker-groove ${side}` }),
   ...marks,
 ];
@@ -92,41 +90,4 @@ function drawDie(geometry, dice, index, colour) {
   const strike = svg("path", { d: "M-54 54 54-54", class: "strike" });
   const marks = { class: `die ${side}`, "data-value": value, "data-colour": colour };
   return svg("g", { ...marks, transform }, body, strike);
-}
-
-export class DoublingCube {
-  #number = svg("text");
-  layer = svg(
-    "g",
-    { class: "cube" },
-    svg(
-      "g",
-      {},
-      svg("rect", { ...BLOCK, x: -47, y: -41, class: "cast-shadow" }),
-      ...block(
-        "mine",
-        svg("rect", { x: -41, y: -41, width: 82, height: 82, rx: 13, class: "inlay" }),
-      ),
-      this.#number,
-    ),
-  );
-  /** @type {Spot | null} */
-  #spot = null;
-
-  /** @param {Geometry} geometry @param {Cube | null} cube @param {boolean} animated */
-  draw(geometry, cube, animated) {
-    this.layer.style.display = cube ? "" : "none";
-    if (!cube) return;
-    const { value, owner, offeredBy } = cube;
-    const spot = offeredBy ? centre(geometry.half(other(offeredBy))) : geometry.cube(owner);
-    // A real cube has no face for 1, and shows 64; the stake is clearer.
-    const shown = String(offeredBy ? 2 * value : value);
-    if (this.#number.textContent !== shown) this.#number.textContent = shown;
-    const holder = offeredBy ? "offered" : (owner ?? "centre");
-    update(this.layer, { "data-digits": shown.length, "data-owner": holder });
-    this.layer.style.transform = at(spot);
-    const moved = this.#spot && at(this.#spot) !== at(spot);
-    if (animated && this.#spot && moved) slide(this.layer, this.#spot, spot);
-    this.#spot = spot;
-  }
 }

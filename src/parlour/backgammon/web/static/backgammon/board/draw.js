@@ -2,7 +2,8 @@
 
 import { svg } from "../../site/elements.js";
 import { Checkers } from "./checkers.js";
-import { Dice, DoublingCube } from "./dice.js";
+import { DoublingCube } from "./cube.js";
+import { Dice } from "./dice.js";
 import { drawFrame } from "./frame.js";
 import { look } from "./look.js";
 import { drawDestinations, drawTrail } from "./marks.js";
@@ -14,7 +15,7 @@ import { Mirrored } from "./mirrored.js";
  * @typedef {object} Scene
  * @property {import("./position.js").Position} position
  * @property {import("./dice.js").Die[]} [dice]
- * @property {import("./dice.js").Cube | null} [cube]
+ * @property {import("../page-data.js").Cube | null} [cube]
  * @property {import("./marks.js").Trail[]} [trails]
  * @property {number | null} [selected] The place whose top checker is lifted.
  * @property {number[]} [destinations]

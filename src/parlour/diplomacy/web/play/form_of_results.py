@@ -1,4 +1,4 @@
-"""A person's way of reading results, in every game."""
+"""Whether a person reads results in short notation, in every game."""
 
 from parlour.club.models import Person
 from parlour.diplomacy.web.play.models import ReadingChoice

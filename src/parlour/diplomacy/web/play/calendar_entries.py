@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from parlour.club.models import Person
-from parlour.club.notices.deadlines import Deadline, deadline_source
+from parlour.club.notices.calendar_entries import Deadline, deadline_source
 from parlour.diplomacy.web.play.models import Status
 from parlour.diplomacy.web.play.visibility import games_of
 from parlour.diplomacy.web.play.wording import phase_title
