@@ -2,14 +2,17 @@ import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from uuid import uuid4
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.db import connections
 
 from parlour.club.live import events
 from parlour.club.live.listeners import Listeners
 from parlour.club.live.new_events import query
 from parlour.club.live.streams import MOST_STREAMS, MOST_STREAMS_EACH, stream
+from parlour.club.models import Person
 from parlour.club.tokens import issue_token
 from tests.support.server import PATIENCE
 
@@ -72,9 +75,14 @@ def test_a_watcher_hears_only_new_events_of_their_topic_that_are_meant_for_them(
     assert heard == (200, [READY, 'data: {"version": 2}\n\n', 'data: {"all": 1}\n\n'])
 
 
-def test_a_program_watches_with_its_token(room, player):
+def test_a_program_watches_with_its_token_until_that_is_revoked(room, player):
+    def revoke():
+        player.person.tokens.all().delete()
+        room.publish(1, {"after": True})
+
     header = b"authorization", f"Bearer {issue_token(player.person)}".encode()
-    assert watch(room.url(1), [header]) == (200, [READY])
+    heard = watch(room.url(1), [header], lambda: room.publish(1, {"before": True}), revoke)
+    assert heard == (200, [READY, 'data: {"before": true}\n\n'])
 
 
 def test_a_stranger_and_nobody_are_refused(room, stranger):
@@ -89,6 +97,23 @@ def test_the_stream_ends_for_a_watcher_who_loses_their_place(room, members, play
         room.publish(1, {"after": True})
 
     assert watch(room.url(1), [cookie_of(player)], expel) == (200, [READY])
+
+
+@pytest.mark.parametrize(
+    "shut_out",
+    [
+        lambda person: Session.objects.all().delete(),
+        lambda person: Person.objects.filter(pk=person.pk).update(session_seal=uuid4()),
+        lambda person: Person.objects.filter(pk=person.pk).update(is_active=False),
+    ],
+    ids=["signed out", "signed out from elsewhere", "blocked"],
+)
+def test_the_stream_ends_for_a_browser_that_is_no_longer_signed_in(room, player, shut_out):
+    def act():
+        shut_out(player.person)
+        room.publish(1, {"after": True})
+
+    assert watch(room.url(1), [cookie_of(player)], act) == (200, [READY])
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,10 @@ from http import HTTPStatus
 from a2wsgi.asgi_typing import HTTPScope, Receive, Send
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.contrib.sessions.models import Session
 from django.core.handlers.asgi import ASGIRequest
 from django.db import Error
-from django.db.models import QuerySet
+from django.db.models import Exists, QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -53,7 +54,7 @@ async def stream(
                 person = await query(partial(_watcher, request, topic))
             _check_room(listeners, person)
             async with listeners.listen(person, topic) as listener:
-                await _relay(listener, receive, send)
+                await _relay(listener, request, receive, send)
         except Refusal as refusal:
             await _refuse(refusal, send)
         except Error:
@@ -84,41 +85,49 @@ def _check_room(listeners: Listeners, person: Person) -> None:
         raise Refusal("too_many", message, HTTPStatus.TOO_MANY_REQUESTS)
 
 
-async def _relay(listener: Listener, receive: Receive, send: Send) -> None:
+async def _relay(listener: Listener, request: ASGIRequest, receive: Receive, send: Send) -> None:
     departure = asyncio.create_task(_end_on_disconnect(receive, listener))
     try:
         await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
         text: str | None = "event: ready\ndata: {}\n\n"
         while text:
             await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
-            text = await _next_text(listener)
+            text = await _next_text(listener, request)
         await send({"type": "http.response.body", "body": b""})
     finally:
         departure.cancel()
 
 
-async def _next_text(listener: Listener) -> str | None:
+async def _next_text(listener: Listener, request: ASGIRequest) -> str | None:
     try:
         event = await asyncio.wait_for(listener.inbox.get(), PING_SECONDS)
     except TimeoutError:
         return "event: ping\ndata: {}\n\n"
-    if event is None or not await query(partial(_may_go_on, listener)):
+    if event is None or not await query(partial(_may_go_on, listener, request)):
         return None
     return f"data: {json.dumps(event.data)}\n\n"
 
 
-def _may_go_on(listener: Listener) -> bool:
-    """Asked for each event, since a player can lose their seat while their page is open."""
+def _may_go_on(listener: Listener, request: ASGIRequest) -> bool:
+    """Asked for each event: a player can be signed out or lose their seat with their page open."""
+    person = listener.person
     try:
-        unblocked = bool(_unblocked(listener.person.pk))
-        return unblocked and events.may_watch(listener.person, listener.topic)
+        return _is_signed_in(request, person) and events.may_watch(person, listener.topic)
     except Error:
         return False
 
 
+def _is_signed_in(request: ASGIRequest, person: Person) -> bool:
+    if "Authorization" in request.headers:
+        return bearer(request.headers["Authorization"]) == person
+    return bool(_with_session(person.pk, person.session_seal.hex, request.session.session_key))
+
+
 @prepared
-def _unblocked(person: Blank) -> QuerySet[Person, int]:
-    return Person.objects.filter(pk=person, is_active=True).values_list("pk", flat=True)
+def _with_session(person: Blank, seal: Blank, key: Blank) -> QuerySet[Person, int]:
+    session = Exists(Session.objects.filter(session_key=key))
+    found = Person.objects.filter(session, pk=person, session_seal=seal, is_active=True)
+    return found.values_list("pk", flat=True)
 
 
 async def _end_on_disconnect(receive: Receive, listener: Listener) -> None:

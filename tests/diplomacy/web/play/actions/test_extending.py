@@ -28,4 +28,4 @@ def test_extensions_never_put_a_deadline_over_two_years_away():
 
 
 def test_a_game_with_no_deadlines_has_none_to_extend():
-    assert refusal(Table(turn_seconds=None), 90) == (409, "no_deadline")
+    assert refusal(Table(pace="untimed"), 90) == (409, "no_deadline")
