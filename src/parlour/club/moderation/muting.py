@@ -6,11 +6,16 @@ hold there, and they hold nowhere else, so that a mute never shows who plays whi
 
 from collections.abc import Iterable
 
+from django.db import transaction
 from django.db.models import QuerySet
+from django.dispatch import Signal
 
 from parlour.club.database.prepared import Blank, prepared
 from parlour.club.models import Person
 from parlour.club.moderation.models import Mute
+
+# With `person`, `muted` and `scope`, while the one can still hear the other.
+about_to_mute = Signal()
 
 
 def muted_by(person: Person, *, anonymous_in: str = "") -> set[int]:
@@ -38,8 +43,10 @@ def _muting(sender: Blank, anonymous_in: Blank) -> QuerySet[Mute, int]:
     return mutes.values_list("person", flat=True)
 
 
+@transaction.atomic
 def mute(person: Person, other: Person, *, anonymous_in: str = "", shown_as: str = "") -> None:
     if other != person:
+        about_to_mute.send(Mute, person=person, muted=other, scope=anonymous_in)
         Mute.objects.get_or_create(
             person=person, muted=other, anonymous_in=anonymous_in, defaults={"shown_as": shown_as}
         )

@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from parlour.diplomacy.web.talks.visibility import PAGE
 from tests.support.browser import DESKTOP, accessibility_faults
 from tests.support.diplomacy.club_page import (
     LiveGame,
@@ -194,6 +195,18 @@ def test_a_message_costs_a_request_only_while_its_conversation_is_in_sight(game,
     assert asked == ["GET", "POST"]
     assert heard(game, "ENGLAND") == ["Earlier", "The Channel?", "Yours"]
     expect(unread).to_have_text("1")
+
+
+def test_earlier_messages_appear_above_the_place_where_one_was_reading(game, visit):
+    page = game.seat(visit, "FRANCE")
+    for number in range(PAGE + 15):
+        game.says("ENGLAND" if number % 2 else "ITALY", f"Number {number}")
+    converse(page, "public")
+    expect(bubbles(page)).to_have_count(PAGE)
+    page.get_by_role("button", name="Earlier messages").tap()
+    expect(bubbles(page)).to_have_count(PAGE + 15)
+    expect(bubbles(page).nth(15)).to_be_in_viewport()
+    expect(bubbles(page).first).not_to_be_in_viewport()
 
 
 def test_a_deal_is_tapped_together_survives_a_reload_and_is_answered_live(game, visit):

@@ -33,6 +33,25 @@ def test_a_muted_players_messages_reach_everyone_but_who_muted_them(table):
     assert table.italy.reads() == ["After", "To all"]
 
 
+def test_a_mute_leaves_no_badge_or_preview_of_what_it_hides(table):
+    table.france.says("Read")
+    table.england.browser.get(f"{table.url}/talks/public?seen=1")
+    table.italy.says("Polite")
+    table.france.says("Rude")
+    table.france.says("Ruder", "ENGLAND")
+    for _ in range(2):
+        mute(table.england.person, table.france.person)
+    lines = table.england.browser.get(f"{table.url}/talks").json()["conversations"]
+    assert {line["name"]: line["unread"] for line in lines if line["unread"]} == {"public": 1}
+    assert [line["last"]["text"] for line in lines if line["last"]] == ["Polite"]
+
+
+def test_the_way_back_from_muting_leads_to_the_conversation(table):
+    said = table.france.says("Rude", "ENGLAND")["id"]
+    table.england.does("post", f"/messages/{said}/report")
+    assert Report.objects.get().back == f"{table.url}#talks/ENGLAND-FRANCE"
+
+
 def test_no_mute_shows_who_plays_which_power_in_an_anonymous_game():
     table = Table(anonymous=True, master_plays=True)
     reader, masters_power = table.players[0], table.master.sees()["power"]

@@ -18,6 +18,7 @@ _SENTENCES = {
     "opened": gettext_noop("%(powers)s: the seat is open to a replacement."),
     "left": gettext_noop("%(powers)s: the player left the game."),
     "joined": gettext_noop("%(powers)s: a new player took the seat."),
+    "returned": gettext_noop("%(powers)s: a former player took the seat again."),
     "bot": gettext_noop("%(powers)s: the game master gave the seat to a bot."),
     "deserted": gettext_noop("The game paused itself, as nobody is giving orders."),
     "proposed": gettext_noop("The game master asked for consent: %(act)s."),
@@ -57,7 +58,7 @@ _REQUESTS = {
 
 
 def record(game: Game, kind: str, **facts: object) -> Entry:
-    """The facts are `powers`, `seconds` and `act`."""
+    """The facts are `powers`, `seconds`, `act` and `returned`."""
     return Entry.objects.create(game=game, phase=game.phase.code, kind=kind, facts=facts)
 
 
@@ -65,10 +66,15 @@ def request_title(act: str, power: str) -> str:
     return _(_REQUESTS[Act(act)]) % {"powers": powers_title([power] if power else [])}
 
 
+def told_as(entry: Entry) -> str:
+    """A return has a sentence of its own, though programs see the kind "joined"."""
+    return "returned" if entry.facts.get("returned") else entry.kind
+
+
 def sentence(entry: Entry) -> str:
     facts = entry.facts
     powers = facts.get("powers", [])
-    return _(_SENTENCES[entry.kind]) % {
+    return _(_SENTENCES[told_as(entry)]) % {
         "phase": phase_title(entry.phase),
         "powers": powers_title(powers),
         "time": duration(timedelta(seconds=facts["seconds"])) if "seconds" in facts else "",

@@ -138,7 +138,10 @@ class Reader:
     def last_public_message(self) -> Message | None:
         if not _any_public_message(self.game.pk):
             return None
-        return self.messages().filter(conversation=PUBLIC).order_by("-pk").first()
+        return self.last_message(PUBLIC)
+
+    def last_message(self, conversation: str) -> Message | None:
+        return self.messages().filter(conversation=conversation).order_by("-pk").first()
 
     def threads(self) -> dict[str, Thread]:
         """By conversation, the liveliest first."""

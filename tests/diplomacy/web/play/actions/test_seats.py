@@ -122,6 +122,23 @@ def test_one_who_left_can_return_only_to_their_own_power(table):
     assert table.france.reads() == ["before"]
 
 
+def test_one_who_returns_finds_their_conversations_and_is_not_called_new(table):
+    table.france.says("A question", "MASTER")
+    table.england.says("Before")
+    table.france.does("delete", "/seats/mine")
+    table.england.says("Meanwhile")
+    table.france.does("post", "/seats", invitation=table.invitation)
+    listed = table.france.browser.get(f"{table.url}/talks").json()
+    previews = [line["last"]["text"] for line in listed["conversations"] if line["last"]]
+    assert previews == ["Meanwhile", "A question"]
+    assert listed["changes"][0]["text"] == "France: a former player is back from here on"
+    last = table.italy.sees("/log")[-1]
+    assert (last["kind"], last["text"]) == (
+        "joined",
+        "France: a former player took the seat again.",
+    )
+
+
 def test_a_bot_is_called_shown_as_one_and_can_be_taken_over():
     called = []
 

@@ -136,7 +136,8 @@ def _step_in(game: Game, person: Person, power: Power | None) -> Seat:
     seat.wants_draw = seat.pause_vote = False
     seat.save()
     game.reread_seats()
-    notices.news(game, log.record(game, "joined", powers=[power]), [*told, person.pk])
+    entry = log.record(game, "joined", powers=[power], returned=earlier is not None)
+    notices.news(game, entry, [*told, person.pk])
     signals.seat_changed.send(Game, game=game, power=power)
     live.game_relisted(game)
     return seat

@@ -8,7 +8,7 @@ from parlour.diplomacy.rules.phase import Stage
 from parlour.diplomacy.web.play.models import Game, GamePhase
 from parlour.diplomacy.web.play.models.game import turn_of
 from parlour.diplomacy.web.talks import live
-from parlour.diplomacy.web.talks.actions import deals
+from parlour.diplomacy.web.talks.actions import deals, delivery
 from parlour.diplomacy.web.talks.conversation_names import MASTER, conversation_of
 from parlour.diplomacy.web.talks.models import DealStatus, Offer, Opening
 from parlour.diplomacy.web.talks.terms import deal_of
@@ -48,7 +48,7 @@ def undo_phase(game: Game, phase: GamePhase, **_: object) -> None:
     Opening.objects.filter(seat__game=game).delete()
 
 
-def follow_seats(game: Game, **_: object) -> None:
+def follow_seats(game: Game, power: str, **_: object) -> None:
     """A newcomer has promised nothing, and a former game master keeps no private lines."""
     gone = Q(author__left__isnull=False) | Q(addressee__left__isnull=False)
     for offer in _offers(game.phase).filter(gone, status__in=_STANDING):
@@ -58,4 +58,6 @@ def follow_seats(game: Game, **_: object) -> None:
         own = conversation_of([seat.power, MASTER])
         lines = lines.exclude(person=seat.person_id or 0, conversation=own)
     lines.delete()
+    if (holder := game.seat_of(power)) and holder.person:
+        delivery.catch_up(game, holder.person)
     live.conversations_changed(game, game.people)

@@ -1,14 +1,19 @@
 """Getting a message to its readers."""
 
+from collections.abc import Iterable
+
+from django.db.models import Max
 from django.utils import timezone
 
+from parlour.club.models import Person
 from parlour.club.moderation.muting import listening_to
 from parlour.diplomacy.web.play.models import Game, Seat, Talks
+from parlour.diplomacy.web.play.visibility import Viewer
 from parlour.diplomacy.web.talks import live, notices, signals
 from parlour.diplomacy.web.talks.actions.unread import count_as_unread
 from parlour.diplomacy.web.talks.conversation_names import PUBLIC, members_of, partner_in
 from parlour.diplomacy.web.talks.models import Message, Thread
-from parlour.diplomacy.web.talks.visibility import anonymous_in
+from parlour.diplomacy.web.talks.visibility import Reader, anonymous_in
 
 
 def is_talking_bot(game: Game, seat: Seat | None) -> bool:
@@ -30,14 +35,9 @@ def deliver(game: Game, message: Message) -> None:
     readers = set(game.people) if message.conversation == PUBLIC else set(filter(None, people))
     if message.author_id and message.power:
         readers = listening_to(message.author_id, readers, anonymous_in=anonymous_in(game))
-    Thread.objects.bulk_create(
-        [
-            Thread(game=game, person_id=reader, conversation=message.conversation, last=message)
-            for reader in sorted(readers)
-        ],
-        update_conflicts=True,
-        unique_fields=["game", "person", "conversation"],
-        update_fields=["last"],
+    _store_threads(
+        Thread(game=game, person_id=reader, conversation=message.conversation, last=message)
+        for reader in sorted(readers)
     )
     others = [reader for reader in readers if reader != message.author_id]
     count_as_unread(game, message.conversation, others)
@@ -46,3 +46,21 @@ def deliver(game: Game, message: Message) -> None:
     live.message_sent(game, message, readers)
     if message.awaits_bot:
         signals.bot_addressed.send(Game, game=game)
+
+
+def catch_up(game: Game, person: Person) -> None:
+    """List the conversations of one who takes a seat. They may have held it before."""
+    heard = Reader(Viewer(game, person)).messages()
+    _store_threads(
+        Thread(game=game, person=person, conversation=conversation, last_id=last)
+        for conversation, last in heard.values_list("conversation").annotate(Max("pk"))
+    )
+
+
+def _store_threads(threads: Iterable[Thread]) -> None:
+    Thread.objects.bulk_create(
+        threads,
+        update_conflicts=True,
+        unique_fields=["game", "person", "conversation"],
+        update_fields=["last"],
+    )

@@ -6,10 +6,12 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from parlour.club.database.prepared import Blank, prepared, prepared_update
+from parlour.club.models import Person
 from parlour.diplomacy.web.play.models import Game
+from parlour.diplomacy.web.play.visibility import Viewer
 from parlour.diplomacy.web.talks import live, notices
 from parlour.diplomacy.web.talks.models import Message, Thread
-from parlour.diplomacy.web.talks.visibility import Reader
+from parlour.diplomacy.web.talks.visibility import Reader, anonymous_in
 
 
 def count_as_unread(game: Game, conversation: str, people: list[int]) -> None:
@@ -31,6 +33,19 @@ def mark_read(reader: Reader, last_seen: Message) -> None:
             live.conversation_read(game, conversation, person.pk, unread)
         if not unread:
             notices.seen_conversation(game, person.pk, conversation)
+
+
+def discount_muted(person: Person, muted: Person, scope: str, **_: object) -> None:
+    """Messages that a mute hides can never be read, so they stop counting as unread."""
+    threads = Thread.objects.filter(person=person, unread__gt=0, game__seats__person=muted)
+    for thread in threads.select_related("game"):
+        game, conversation = thread.game, thread.conversation
+        if anonymous_in(game) == scope:
+            heard = Reader(Viewer(game, person)).messages().filter(conversation=conversation)
+            latest = heard.exclude(author=person).order_by("-pk")[: thread.unread]
+            hidden = sum(each.author_id == muted.pk and bool(each.power) for each in latest)
+            if _lower_unread(thread.pk, thread.unread - hidden):
+                live.conversations_changed(game, [person.pk])
 
 
 def _thread(game: Blank, person: Blank, conversation: Blank) -> QuerySet[Thread]:

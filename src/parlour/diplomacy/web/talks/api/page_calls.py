@@ -21,6 +21,7 @@ from parlour.diplomacy.web.play.wording import power_title
 from parlour.diplomacy.web.sheets import Writing, amend, describe_sheet, read
 from parlour.diplomacy.web.talks.actions import messages
 from parlour.diplomacy.web.talks.api.messages import KeepOut
+from parlour.diplomacy.web.talks.conversation_names import LOBBY
 from parlour.diplomacy.web.talks.pages.messages import may_report
 from parlour.diplomacy.web.talks.terms import read_keep_out
 from parlour.diplomacy.web.talks.visibility import Reader, anonymous_in
@@ -72,10 +73,11 @@ def mute_or_report(request: HttpRequest, id: str, message: UUID) -> dict[str, st
     if found.author is None or not may_report(reader, found):
         raise Refusal("not_reportable", _("This message cannot be reported."))
     who = power_title(found.power) if found.power else _("A player")
+    anchor = "" if found.conversation == LOBBY else f"#talks/{found.conversation}"
     url = start_report(
         known_visitor(request),
         found.author,
-        back=game.get_absolute_url(),
+        back=game.get_absolute_url() + anchor,
         quoted=found.text,
         anonymous_in=anonymous_in(game),
         shown_as=f"{who} ({game.name})" if game.anonymous else "",

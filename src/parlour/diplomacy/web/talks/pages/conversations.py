@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from parlour.diplomacy.rules.phase import Stage
-from parlour.diplomacy.web.play import wording
+from parlour.diplomacy.web.play import log, wording
 from parlour.diplomacy.web.play.models import Status, Talks
 from parlour.diplomacy.web.talks.actions.deals import can_deal
 from parlour.diplomacy.web.talks.conversation_names import (
@@ -68,7 +68,7 @@ def _line(reader: Reader, name: str, thread: Thread | None) -> Conversation:
     if name == PUBLIC and last is None:
         last = reader.last_public_message()
     if last and reader.has_muted(last):
-        last = None
+        last = reader.last_message(name)
     partner = partner_in(name, viewer.power)
     is_moving = game.status == Status.PLAYING and game.phase.position.phase.stage is Stage.MOVEMENT
     parties = [viewer.power or "", partner] if partner and is_moving else []
@@ -145,13 +145,14 @@ def _opening(reader: Reader, name: str, consents: set[tuple[str, int]]) -> Openi
 def _player_changes(reader: Reader) -> list[PlayerChange]:
     sentences = {
         "joined": _("%(power)s: a new player from here on"),
+        "returned": _("%(power)s: a former player is back from here on"),
         "bot": _("%(power)s: a bot from here on"),
     }
     return [
         {
             "power": power,
             "at": entry.at,
-            "text": sentences[entry.kind] % {"power": wording.power_title(power)},
+            "text": sentences[log.told_as(entry)] % {"power": wording.power_title(power)},
         }
         for entry in reader.viewer.player_changes()
         for power in entry.facts["powers"]

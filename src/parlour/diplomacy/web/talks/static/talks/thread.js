@@ -162,9 +162,12 @@ export class Thread {
     const [first] = held;
     const { messages, more } = await get(`${setup.base}/talks/${this.#name}?before=${first.id}`);
     if (held !== this.#messages || held[0] !== first) return;
+    // Left alone, the browser would keep the button in sight, and skip the lines that came.
+    const fromEnd = this.#scroll.scrollTop;
     held.unshift(...messages);
     this.#older.hidden = !more;
     this.#draw();
+    this.#scroll.scrollTop = fromEnd;
   }
 
   #draw() {
