@@ -46,6 +46,15 @@ def test_a_mute_leaves_no_badge_or_preview_of_what_it_hides(table):
     assert [line["last"]["text"] for line in lines if line["last"]] == ["Polite"]
 
 
+def test_a_mute_clears_the_bell_only_where_nothing_is_left_to_read(table):
+    table.italy.says("Polite", "ENGLAND")
+    table.france.says("Rude", "ENGLAND")
+    unread = table.england.person.notices.filter(kind="message", read=False)
+    from_italy, _ = unread.order_by("pk")
+    mute(table.england.person, table.france.person)
+    assert list(unread.all()) == [from_italy]
+
+
 def test_the_way_back_from_muting_leads_to_the_conversation(table):
     said = table.france.says("Rude", "ENGLAND")["id"]
     table.england.does("post", f"/messages/{said}/report")

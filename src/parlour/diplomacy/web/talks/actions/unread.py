@@ -29,23 +29,27 @@ def mark_read(reader: Reader, last_seen: Message) -> None:
         if any(last > last_seen.pk for last in _hold_for_last_message(thread)):
             later = reader.messages().filter(conversation=conversation, pk__gt=last_seen.pk)
             unread = later.exclude(author=person).count()
-        if _lower_unread(thread, unread):
-            live.conversation_read(game, conversation, person.pk, unread)
-        if not unread:
-            notices.seen_conversation(game, person.pk, conversation)
+        _leave_unread(game, person, conversation, thread, unread)
 
 
 def discount_muted(person: Person, muted: Person, scope: str, **_: object) -> None:
     """Messages that a mute hides can never be read, so they stop counting as unread."""
     threads = Thread.objects.filter(person=person, unread__gt=0, game__seats__person=muted)
-    for thread in threads.select_related("game"):
+    for thread in threads.select_related("game").select_for_update(of=["self"]):
         game, conversation = thread.game, thread.conversation
         if anonymous_in(game) == scope:
             heard = Reader(Viewer(game, person)).messages().filter(conversation=conversation)
             latest = heard.exclude(author=person).order_by("-pk")[: thread.unread]
-            hidden = sum(each.author_id == muted.pk and bool(each.power) for each in latest)
-            if _lower_unread(thread.pk, thread.unread - hidden):
+            if hidden := sum(each.author_id == muted.pk and bool(each.power) for each in latest):
+                _leave_unread(game, person, conversation, thread.pk, thread.unread - hidden)
                 live.conversations_changed(game, [person.pk])
+
+
+def _leave_unread(game: Game, person: Person, conversation: str, thread: int, unread: int) -> None:
+    if _lower_unread(thread, unread):
+        live.conversation_read(game, conversation, person.pk, unread)
+    if not unread:
+        notices.seen_conversation(game, person.pk, conversation)
 
 
 def _thread(game: Blank, person: Blank, conversation: Blank) -> QuerySet[Thread]:
